@@ -1,0 +1,6 @@
+#ifndef COINSHIFT_VERSION_H
+#define COINSHIFT_VERSION_H
+
+#define COINSHIFT_VERSION "1.0.0"
+
+#endif
