@@ -1,0 +1,105 @@
+/* Reads the number of moves, then the moves. Line breaks matter only to explain a fault. */
+#include "check/answer.h"
+#include "text/decimal.h"
+
+static void place_at(coinshift_answer *answer, const char *unit, long long number) {
+    answer->place.unit = unit;
+    answer->place.number = number;
+}
+
+static bool parse_token(coinshift_answer *answer, const coinshift_span *token, const char *expected,
+                        long long *value) {
+    const char *flaw = coinshift_parse_integer(token->text, token->length, value);
+    if (flaw) {
+        const coinshift_quoted found = coinshift_quote(token->text, token->length);
+        coinshift_reject(answer, COINSHIFT_WRONG_FORMAT, "found %s, which %s; expected %s",
+                         found.text, flaw, expected);
+    }
+    return !flaw;
+}
+
+static void read_count(coinshift_answer *answer) {
+    coinshift_span token;
+    long long count;
+    if (!coinshift_scan_token(&answer->scanner, &token)) {
+        coinshift_reject_early_end(answer, "the number of moves");
+        return;
+    }
+    answer->count_line = answer->scanner.line;
+    answer->solved_after = 0;
+    place_at(answer, "line", answer->count_line);
+    if (!parse_token(answer, &token, "the number of moves", &count))
+        return;
+    if (count < 0 || count > coinshift_move_limit(answer))
+        coinshift_reject(answer, COINSHIFT_WRONG_ANSWER, "%s: found %lld, expected 0 to %lld",
+                         count < 0 ? "a negative count" : "too many moves", count,
+                         coinshift_move_limit(answer));
+    else
+        answer->count = count;
+}
+
+static long long reject_count(coinshift_answer *answer, long long following) {
+    const long long limit = coinshift_move_limit(answer);
+    place_at(answer, "line", answer->count_line);
+    return coinshift_reject(answer, COINSHIFT_WRONG_FORMAT,
+                            "the count says %lld move%s, but %s%lld follow%s", answer->count,
+                            coinshift_plural(answer->count), following > limit ? "more than " : "",
+                            following > limit ? limit : following, following == 1 ? "s" : "");
+}
+
+/* Blames the count if numbers are left over. Before another case, only those on the same line can
+ * be this case's. */
+static long long end_case(coinshift_answer *answer) {
+    coinshift_scanner *scanner = &answer->scanner;
+    const bool solved = coinshift_board_solved(&answer->board);
+    const bool last_case = answer->case_number == answer->case_count;
+    if (solved && !last_case)
+        return 0;
+
+    const long long line = scanner->line;
+    long long following = answer->moves;
+    long long ignored;
+    coinshift_span token;
+    bool junk = false;
+    while (!junk && following <= coinshift_move_limit(answer) &&
+           coinshift_scan_token(scanner, &token) && (last_case || scanner->line == line)) {
+        junk = coinshift_parse_integer(token.text, token.length, &ignored) != NULL;
+        following += !junk;
+    }
+    if (following > answer->moves)
+        return reject_count(answer, following);
+    if (!solved)
+        return coinshift_reject_last_board(answer);
+    if (junk)
+        coinshift_reject_leftover(answer, &token);
+    return 0;
+}
+
+static long long read_and_play(coinshift_answer *answer) {
+    if (answer->moves == answer->count)
+        return end_case(answer);
+    place_at(answer, "move", answer->moves + 1);
+    long long move = coinshift_scan_plain_number(&answer->scanner);
+    if (move == 0) {
+        coinshift_span token;
+        if (!coinshift_scan_token(&answer->scanner, &token))
+            return reject_count(answer, answer->moves);
+        if (!parse_token(answer, &token, "the number of a cell", &move))
+            return 0;
+    }
+    return coinshift_play(answer, move);
+}
+
+static long long read_move(coinshift_answer *answer) {
+    const long long move = read_and_play(answer);
+    if (move != 0 && answer->scanner.line == answer->count_line + 1 &&
+        answer->case_number < answer->case_count && coinshift_board_solved(&answer->board))
+        answer->solved_after = answer->moves;
+    /* A count that is too large runs on into the next case, and fails there. */
+    if (answer->verdict.outcome != COINSHIFT_ACCEPTED && answer->solved_after > 0 &&
+        answer->solved_after < answer->count && answer->scanner.line > answer->count_line + 1)
+        return reject_count(answer, answer->solved_after);
+    return move;
+}
+
+const coinshift_reader coinshift_moves_reader = {false, read_count, read_move};
