@@ -1,0 +1,190 @@
+/* Tries each length in turn. For one length, breadth-first waves spread from both ends, and drop
+ * every position that the lower bound shows to be too far from the other end. Moves can be undone,
+ * so both waves use the same ones. */
+#include "search/search.h"
+
+#include <assert.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const coinshift_puzzle *puzzle;
+    coinshift_position origin, target;
+    unsigned char *seen;           /* a bit for each position */
+    coinshift_position *positions; /* layer after layer */
+    size_t count, capacity;
+    size_t layer_start[COINSHIFT_MAX_DEPTH + 2]; /* a layer ends where the next starts */
+    int depth;
+    bool dropped_any;
+} wave;
+
+static bool has_seen(const wave *side, coinshift_position position) {
+    return side->seen[position / CHAR_BIT] >> position % CHAR_BIT & 1;
+}
+
+static void forget(wave *side, coinshift_position position) {
+    side->seen[position / CHAR_BIT] &= (unsigned char)~(1U << position % CHAR_BIT);
+}
+
+static void add_position(wave *side, coinshift_position position) {
+    side->seen[position / CHAR_BIT] |= (unsigned char)(1U << position % CHAR_BIT);
+    side->positions[side->count++] = position;
+}
+
+static bool make_room_for_neighbours(wave *side) {
+    if (side->count + COINSHIFT_MAX_COINS <= side->capacity)
+        return true;
+    const size_t capacity = 2 * side->capacity + 1024;
+    void *positions = realloc(side->positions, capacity * sizeof *side->positions);
+    if (positions) {
+        side->positions = (coinshift_position *)positions;
+        side->capacity = capacity;
+    }
+    return positions != NULL;
+}
+
+static size_t frontier_size(const wave *side) {
+    return side->count - side->layer_start[side->depth];
+}
+
+static int count_ones(uint32_t bits) {
+    bits -= bits >> 1 & 0x55555555;
+    bits = (bits & 0x33333333) + (bits >> 2 & 0x33333333);
+    return (int)(((bits + (bits >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24);
+}
+
+/* The bound D of the proof, for whichever two fixed end coins make it largest. */
+static int fewest_moves(int coins, coinshift_position a, coinshift_position b) {
+    const uint32_t last = 1U << coins >> 1;
+    const int unlike_in_a = count_ones((a ^ a >> 1) & (last - 1));
+    const int unlike_in_b = count_ones((b ^ b >> 1) & (last - 1));
+    return (abs(unlike_in_a - unlike_in_b) + (int)((a ^ b) & 1) + (((a ^ b) & last) != 0)) / 2;
+}
+
+static void restart(wave *side) {
+    while (side->count > 0)
+        forget(side, side->positions[--side->count]);
+    add_position(side, side->origin);
+    side->depth = 0;
+    side->layer_start[1] = 1;
+    side->dropped_any = false;
+}
+
+/* Adds a layer. The last one for a length keeps only the positions where the waves meet. */
+static bool spread(wave *side, const wave *other, int length) {
+    const int moves_left = length - side->depth - 1;
+    const bool meeting = moves_left == other->depth;
+    const int coins = side->puzzle->coins;
+    const coinshift_position target = side->target;
+    const size_t end = side->count;
+    for (size_t i = side->layer_start[side->depth]; i < end; i++) {
+        coinshift_position next[COINSHIFT_MAX_COINS];
+        const int count = coinshift_neighbours(side->puzzle, side->positions[i], next);
+        if (!make_room_for_neighbours(side))
+            return false;
+        for (int k = 0; k < count; k++) {
+            if (fewest_moves(coins, next[k], target) > moves_left ||
+                (meeting && !has_seen(other, next[k])))
+                side->dropped_any = true;
+            else if (!has_seen(side, next[k]))
+                add_position(side, next[k]);
+        }
+    }
+    side->depth++;
+    side->layer_start[side->depth + 1] = side->count;
+    return true;
+}
+
+/* Fills a stage with the positions of a layer that have been forgotten. */
+static bool collect(const wave *side, int depth, coinshift_stage *stage) {
+    size_t count = 0;
+    for (size_t i = side->layer_start[depth]; i < side->layer_start[depth + 1]; i++)
+        count += !has_seen(side, side->positions[i]);
+    assert(count > 0);
+    stage->points = (coinshift_waypoint *)calloc(count, sizeof *stage->points);
+    for (size_t i = side->layer_start[depth]; stage->points && stage->count < count; i++)
+        if (!has_seen(side, side->positions[i]))
+            stage->points[stage->count++].position = side->positions[i];
+    return stage->points != NULL;
+}
+
+/* Fills the stages from the meeting back to a wave's origin, `step` being -1 or +1. Forgetting a
+ * position serves to mark it. */
+static bool trace_back(wave *side, coinshift_stage *stage, int step) {
+    for (int depth = side->depth - 1; depth >= 0; depth--, stage += step) {
+        for (size_t i = 0; i < stage->count; i++) {
+            coinshift_position next[COINSHIFT_MAX_COINS];
+            for (int k = coinshift_neighbours(side->puzzle, stage->points[i].position, next);
+                 k > 0;)
+                forget(side, next[--k]);
+        }
+        if (!collect(side, depth, stage + step))
+            return false;
+    }
+    return true;
+}
+
+static bool trace_paths(coinshift_paths *paths, wave *forward, wave *backward) {
+    coinshift_stage *meeting = &paths->stages[forward->depth];
+    paths->length = forward->depth + backward->depth;
+    for (size_t i = forward->layer_start[forward->depth]; i < forward->count; i++)
+        if (has_seen(backward, forward->positions[i]))
+            forget(forward, forward->positions[i]);
+    return collect(forward, forward->depth, meeting) && trace_back(forward, meeting, -1) &&
+           trace_back(backward, meeting, +1);
+}
+
+/* Leaves the waves where they meet. */
+static coinshift_status meet(wave *forward, wave *backward, coinshift_search_progress *progress) {
+    for (int length = forward->origin != backward->origin;; length++) {
+        assert(length <= COINSHIFT_MAX_DEPTH);
+        restart(forward);
+        restart(backward);
+        wave *side = forward;
+        for (int depth = 1; depth <= length && frontier_size(side) > 0; depth++) {
+            side = frontier_size(forward) <= frontier_size(backward) ? forward : backward;
+            if (!spread(side, side == forward ? backward : forward, length))
+                return COINSHIFT_FAILED;
+            if (progress)
+                progress(length, depth, forward->count + backward->count);
+        }
+        if (frontier_size(side) > 0)
+            return COINSHIFT_OK;
+        if (!side->dropped_any) /* it has reached all that it ever can */
+            return COINSHIFT_NO_SOLUTION;
+    }
+}
+
+static bool open_wave(wave *side, const coinshift_puzzle *puzzle, coinshift_position origin,
+                      coinshift_position target) {
+    const size_t positions = (size_t)(puzzle->coins + 1) << puzzle->coins;
+    memset(side, 0, sizeof *side);
+    side->puzzle = puzzle;
+    side->origin = origin;
+    side->target = target;
+    side->seen = (unsigned char *)calloc(positions / CHAR_BIT + 1, 1);
+    return side->seen && make_room_for_neighbours(side);
+}
+
+coinshift_status coinshift_search(coinshift_paths *paths, const coinshift_puzzle *puzzle,
+                                  coinshift_search_progress *progress) {
+    wave forward, backward;
+    memset(paths, 0, sizeof *paths);
+    paths->puzzle = *puzzle;
+    const bool forward_open = open_wave(&forward, puzzle, puzzle->from, puzzle->to);
+    const bool backward_open = open_wave(&backward, puzzle, puzzle->to, puzzle->from);
+
+    coinshift_status status = COINSHIFT_FAILED;
+    if (forward_open && backward_open)
+        status = meet(&forward, &backward, progress);
+    if (status == COINSHIFT_OK && !trace_paths(paths, &forward, &backward))
+        status = COINSHIFT_FAILED;
+    if (status == COINSHIFT_OK)
+        coinshift_count_paths(paths);
+    free(forward.seen);
+    free(forward.positions);
+    free(backward.seen);
+    free(backward.positions);
+    return status;
+}
