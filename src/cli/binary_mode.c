@@ -1,0 +1,14 @@
+/* The only file that goes beyond ISO C. */
+#include "cli/binary_mode.h"
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
+
+void use_binary_mode(void) {
+#ifdef _WIN32
+    for (int descriptor = 0; descriptor <= 2; descriptor++)
+        _setmode(descriptor, _O_BINARY);
+#endif
+}
