@@ -169,10 +169,15 @@ void coinshift_answer_begin(coinshift_answer *answer, long long n) {
         rules->reader->begin(answer);
 }
 
-long long coinshift_answer_next(coinshift_answer *answer) {
-    const long long move = answer->playing ? answer->rules->reader->next(answer) : 0;
-    answer->playing = move != 0;
-    return move;
+size_t coinshift_answer_read(coinshift_answer *answer, long long *moves, size_t most) {
+    const coinshift_reader *reader = answer->rules->reader;
+    const size_t count =
+        answer->playing && reader->next_many ? reader->next_many(answer, moves, most) : 0;
+    if (count > 0 || !answer->playing)
+        return count;
+    moves[0] = reader->next(answer);
+    answer->playing = moves[0] != 0;
+    return answer->playing;
 }
 
 void coinshift_answer_close(coinshift_answer *answer) {

@@ -14,6 +14,8 @@ typedef struct {
     void (*begin)(coinshift_answer *answer); /* reads what precedes a case's moves; may be NULL */
     /* Reads a move and plays it. Returns 0 at a fault, or when it has read the case's end. */
     long long (*next)(coinshift_answer *answer);
+    /* May be NULL. Plays up to `most` moves that are easy to read, and returns how many. */
+    size_t (*next_many)(coinshift_answer *answer, long long *moves, size_t most);
 } coinshift_reader;
 
 extern const coinshift_reader coinshift_moves_reader;
@@ -55,8 +57,9 @@ struct coinshift_answer {
 void coinshift_answer_open(coinshift_answer *answer, const coinshift_rules *rules,
                            coinshift_source source, size_t case_count, long long largest_n);
 void coinshift_answer_begin(coinshift_answer *answer, long long n);
-/* The case's next move, which is legal; 0 after its last. */
-long long coinshift_answer_next(coinshift_answer *answer);
+/* Plays from 1 to `most` legal moves of the case, and returns how many; 0 after its last. They are
+ * at consecutive places, up to the current one. */
+size_t coinshift_answer_read(coinshift_answer *answer, long long *moves, size_t most);
 /* Checks that the text ends here, and frees everything but the verdict. */
 void coinshift_answer_close(coinshift_answer *answer);
 

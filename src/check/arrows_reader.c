@@ -53,4 +53,4 @@ static long long read_arrow(coinshift_answer *answer) {
     return coinshift_play(answer, cells[0]);
 }
 
-const coinshift_reader coinshift_arrows_reader = {false, NULL, read_arrow};
+const coinshift_reader coinshift_arrows_reader = {false, NULL, read_arrow, NULL};

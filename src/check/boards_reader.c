@@ -40,4 +40,4 @@ static long long read_row(coinshift_answer *answer) {
     return coinshift_play(answer, move);
 }
 
-const coinshift_reader coinshift_boards_reader = {true, read_start_row, read_row};
+const coinshift_reader coinshift_boards_reader = {true, read_start_row, read_row, NULL};

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { BATCH = 256 };
+
 /* Where an answer first leaves another sequence. A move of 0 is the end. */
 typedef struct {
     bool found;
@@ -33,13 +35,20 @@ coinshift_verdict coinshift_jury_fault(const char *what, const char *why) {
     return verdict;
 }
 
-static void note_divergence(divergence *first, const coinshift_answer *answer, long long move,
-                            long long other_move) {
+/* `back` is how many moves the answer has played since this one. */
+static void note_divergence(divergence *first, const coinshift_answer *answer, long long back,
+                            long long move, long long other_move) {
     if (move != other_move && !first->found) {
-        const divergence here = {true, answer->place, answer->n, answer->moves + (move == 0),
-                                 move, other_move};
+        const divergence here = {true,      {answer->place.unit, answer->place.number - back},
+                                 answer->n, answer->moves - back + (move == 0),
+                                 move,      other_move};
         *first = here;
     }
+}
+
+static long long next_move_of(coinshift_answer *answer) {
+    long long move;
+    return coinshift_answer_read(answer, &move, 1) ? move : 0;
 }
 
 static void say_move(coinshift_message *message, long long move) {
@@ -91,17 +100,22 @@ static void judge_case(judging *judge, long long n) {
     coinshift_answer_begin(&judge->out, n);
     if (judge->has_ans)
         coinshift_answer_begin(&judge->ans, n);
-    long long move;
-    do {
-        move = coinshift_answer_next(&judge->out);
-        if (follow_ours)
-            note_divergence(&judge->from_ours, &judge->out, move, coinshift_next_move(&cursor));
-        if (follow_ans)
-            note_divergence(&judge->from_ans, &judge->out, move,
-                            coinshift_answer_next(&judge->ans));
-    } while (move != 0);
+    long long moves[BATCH];
+    bool more = true;
+    while (more) {
+        size_t count = coinshift_answer_read(&judge->out, moves, BATCH);
+        more = count > 0;
+        if (!more)
+            moves[count++] = 0; /* the end is compared too */
+        for (size_t i = 0; follow_ours && i < count; i++)
+            note_divergence(&judge->from_ours, &judge->out, (long long)(count - 1 - i), moves[i],
+                            coinshift_next_move(&cursor));
+        for (size_t i = 0; follow_ans && i < count; i++)
+            note_divergence(&judge->from_ans, &judge->out, (long long)(count - 1 - i), moves[i],
+                            next_move_of(&judge->ans));
+    }
     /* A wrong ANS outranks any fault in OUT, so it is always read to its end. */
-    while (coinshift_answer_next(&judge->ans) != 0)
+    while (coinshift_answer_read(&judge->ans, moves, BATCH) > 0)
         continue;
 
     judge_length(&judge->ans, &ours);

@@ -79,27 +79,44 @@ static long long read_and_play(coinshift_answer *answer) {
     if (answer->moves == answer->count)
         return end_case(answer);
     place_at(answer, "move", answer->moves + 1);
-    long long move = coinshift_scan_plain_number(&answer->scanner);
-    if (move == 0) {
-        coinshift_span token;
-        if (!coinshift_scan_token(&answer->scanner, &token))
-            return reject_count(answer, answer->moves);
-        if (!parse_token(answer, &token, "the number of a cell", &move))
-            return 0;
-    }
+    coinshift_span token;
+    long long move;
+    if (!coinshift_scan_token(&answer->scanner, &token))
+        return reject_count(answer, answer->moves);
+    if (!parse_token(answer, &token, "the number of a cell", &move))
+        return 0;
     return coinshift_play(answer, move);
 }
 
+/* A count that is too large runs on into the next case and fails there, so that failure is blamed
+ * on the count if the line below it had already reached the goal. */
 static long long read_move(coinshift_answer *answer) {
-    const long long move = read_and_play(answer);
-    if (move != 0 && answer->scanner.line == answer->count_line + 1 &&
+    if (answer->scanner.line == answer->count_line + 1 &&
         answer->case_number < answer->case_count && coinshift_board_solved(&answer->board))
         answer->solved_after = answer->moves;
-    /* A count that is too large runs on into the next case, and fails there. */
+    const long long move = read_and_play(answer);
     if (answer->verdict.outcome != COINSHIFT_ACCEPTED && answer->solved_after > 0 &&
         answer->solved_after < answer->count && answer->scanner.line > answer->count_line + 1)
         return reject_count(answer, answer->solved_after);
     return move;
 }
 
-const coinshift_reader coinshift_moves_reader = {false, read_count, read_move};
+static size_t read_plain_moves(coinshift_answer *answer, long long *moves, size_t most) {
+    const long long left = answer->count - answer->moves;
+    if (answer->solved_after > 0)
+        return 0; /* read_move has to see what follows */
+    const size_t count = coinshift_scan_plain_numbers(&answer->scanner, moves,
+                                                      left < (long long)most ? (size_t)left : most);
+    if (count == 0)
+        return 0;
+    size_t played = 0;
+    while (played < count && coinshift_board_move(&answer->board, moves[played]) == COINSHIFT_LEGAL)
+        played++;
+    answer->moves += (long long)played;
+    place_at(answer, "move", answer->moves + (played < count));
+    if (played < count)
+        coinshift_play(answer, moves[played]); /* which names the rule that it breaks */
+    return played;
+}
+
+const coinshift_reader coinshift_moves_reader = {false, read_count, read_move, read_plain_moves};

@@ -36,8 +36,8 @@ bool coinshift_scanner_sees_nothing(const coinshift_scanner *scanner);
 bool coinshift_scan_token(coinshift_scanner *scanner, coinshift_span *token);
 bool coinshift_scan_line(coinshift_scanner *scanner, coinshift_span *line);
 
-/* The fast path for a token: a plain positive number after one space or newline. For anything else
- * it takes nothing and returns 0. */
-long long coinshift_scan_plain_number(coinshift_scanner *scanner);
+/* The fast path, for use after a token: takes up to `most` positive numbers that stand between
+ * single spaces, and returns how many. It leaves anything else to coinshift_scan_token. */
+size_t coinshift_scan_plain_numbers(coinshift_scanner *scanner, long long *values, size_t most);
 
 #endif

@@ -35,16 +35,16 @@ static bool print_legal_moves(coinshift_answer *answer, coinshift_printer *print
         free(ahead);
         return false;
     }
-    int count = 0;
-    long long move;
-    while (count < READ_AHEAD && (move = coinshift_answer_next(answer)) != 0)
-        ahead[count++] = move;
+    size_t count = 0;
+    while (count < READ_AHEAD && answer->playing)
+        count += coinshift_answer_read(answer, ahead + count, READ_AHEAD - count);
 
-    coinshift_print_begin(printer, answer->playing ? answer->count : count);
-    for (int i = 0; i < count && !printer->output->failed; i++)
-        coinshift_print_move(printer, ahead[i]);
-    while (!printer->output->failed && (move = coinshift_answer_next(answer)) != 0)
-        coinshift_print_move(printer, move);
+    coinshift_print_begin(printer, answer->playing ? answer->count : answer->moves);
+    while (count > 0 && !printer->output->failed) {
+        for (size_t i = 0; i < count && !printer->output->failed; i++)
+            coinshift_print_move(printer, ahead[i]);
+        count = coinshift_answer_read(answer, ahead, READ_AHEAD);
+    }
     coinshift_print_end(printer);
     free(ahead);
     return true;

@@ -1,5 +1,5 @@
 /* Tries each length in turn. For one length, breadth-first waves spread from both ends, and drop
- * every position that the lower bound shows to be too far from the other end. Moves can be undone,
+ * every position that the lower bound shows to be too far from the other wave. Moves can be undone,
  * so both waves use the same ones. */
 #include "search/search.h"
 
@@ -8,14 +8,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { SHAPES = 4 * COINSHIFT_MAX_COINS };
+
 typedef struct {
     const coinshift_puzzle *puzzle;
-    coinshift_position origin, target;
+    coinshift_position origin;
     unsigned char *seen;           /* a bit for each position */
     coinshift_position *positions; /* layer after layer */
     size_t count, capacity;
     size_t layer_start[COINSHIFT_MAX_DEPTH + 2]; /* a layer ends where the next starts */
     int depth;
+    bool front_has[SHAPES]; /* the shapes in the last layer */
     bool dropped_any;
 } wave;
 
@@ -25,11 +28,6 @@ static bool has_seen(const wave *side, coinshift_position position) {
 
 static void forget(wave *side, coinshift_position position) {
     side->seen[position / CHAR_BIT] &= (unsigned char)~(1U << position % CHAR_BIT);
-}
-
-static void add_position(wave *side, coinshift_position position) {
-    side->seen[position / CHAR_BIT] |= (unsigned char)(1U << position % CHAR_BIT);
-    side->positions[side->count++] = position;
 }
 
 static bool make_room_for_neighbours(wave *side) {
@@ -54,17 +52,35 @@ static int count_ones(uint32_t bits) {
     return (int)(((bits + (bits >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24);
 }
 
-/* The bound D of the proof, for whichever two fixed end coins make it largest. */
-static int fewest_moves(int coins, coinshift_position a, coinshift_position b) {
+/* How many neighbours are unlike, then the two end coins: all that the proof's bound depends on. */
+static int shape_of(int coins, coinshift_position position) {
     const uint32_t last = 1U << coins >> 1;
-    const int unlike_in_a = count_ones((a ^ a >> 1) & (last - 1));
-    const int unlike_in_b = count_ones((b ^ b >> 1) & (last - 1));
-    return (abs(unlike_in_a - unlike_in_b) + (int)((a ^ b) & 1) + (((a ^ b) & last) != 0)) / 2;
+    return count_ones((position ^ position >> 1) & (last - 1)) << 2 | (int)(position & 1) << 1 |
+           ((position & last) != 0);
+}
+
+/* The bound D of the proof, for whichever two fixed end coins make it largest. */
+static int fewest_moves(int shape, int other) {
+    return (abs((shape >> 2) - (other >> 2)) + count_ones((uint32_t)(shape ^ other) & 3)) / 2;
+}
+
+static void mark_shapes_in_reach(const wave *other, int moves, bool in_reach[SHAPES]) {
+    memset(in_reach, 0, SHAPES * sizeof *in_reach);
+    for (int front = 0; front < SHAPES; front++)
+        for (int shape = 0; other->front_has[front] && shape < SHAPES; shape++)
+            in_reach[shape] = in_reach[shape] || fewest_moves(shape, front) <= moves;
+}
+
+static void add_position(wave *side, coinshift_position position) {
+    side->seen[position / CHAR_BIT] |= (unsigned char)(1U << position % CHAR_BIT);
+    side->front_has[shape_of(side->puzzle->coins, position)] = true;
+    side->positions[side->count++] = position;
 }
 
 static void restart(wave *side) {
     while (side->count > 0)
         forget(side, side->positions[--side->count]);
+    memset(side->front_has, 0, sizeof side->front_has);
     add_position(side, side->origin);
     side->depth = 0;
     side->layer_start[1] = 1;
@@ -73,19 +89,20 @@ static void restart(wave *side) {
 
 /* Adds a layer. The last one for a length keeps only the positions where the waves meet. */
 static bool spread(wave *side, const wave *other, int length) {
-    const int moves_left = length - side->depth - 1;
-    const bool meeting = moves_left == other->depth;
+    const int moves_between = length - (side->depth + 1) - other->depth;
     const int coins = side->puzzle->coins;
-    const coinshift_position target = side->target;
     const size_t end = side->count;
+    bool in_reach[SHAPES];
+    mark_shapes_in_reach(other, moves_between, in_reach);
+    memset(side->front_has, 0, sizeof side->front_has);
     for (size_t i = side->layer_start[side->depth]; i < end; i++) {
         coinshift_position next[COINSHIFT_MAX_COINS];
         const int count = coinshift_neighbours(side->puzzle, side->positions[i], next);
         if (!make_room_for_neighbours(side))
             return false;
         for (int k = 0; k < count; k++) {
-            if (fewest_moves(coins, next[k], target) > moves_left ||
-                (meeting && !has_seen(other, next[k])))
+            if (!in_reach[shape_of(coins, next[k])] ||
+                (moves_between == 0 && !has_seen(other, next[k])))
                 side->dropped_any = true;
             else if (!has_seen(side, next[k]))
                 add_position(side, next[k]);
@@ -156,13 +173,11 @@ static coinshift_status meet(wave *forward, wave *backward, coinshift_search_pro
     }
 }
 
-static bool open_wave(wave *side, const coinshift_puzzle *puzzle, coinshift_position origin,
-                      coinshift_position target) {
+static bool open_wave(wave *side, const coinshift_puzzle *puzzle, coinshift_position origin) {
     const size_t positions = (size_t)(puzzle->coins + 1) << puzzle->coins;
     memset(side, 0, sizeof *side);
     side->puzzle = puzzle;
     side->origin = origin;
-    side->target = target;
     side->seen = (unsigned char *)calloc(positions / CHAR_BIT + 1, 1);
     return side->seen && make_room_for_neighbours(side);
 }
@@ -172,8 +187,8 @@ coinshift_status coinshift_search(coinshift_paths *paths, const coinshift_puzzle
     wave forward, backward;
     memset(paths, 0, sizeof *paths);
     paths->puzzle = *puzzle;
-    const bool forward_open = open_wave(&forward, puzzle, puzzle->from, puzzle->to);
-    const bool backward_open = open_wave(&backward, puzzle, puzzle->to, puzzle->from);
+    const bool forward_open = open_wave(&forward, puzzle, puzzle->from);
+    const bool backward_open = open_wave(&backward, puzzle, puzzle->to);
 
     coinshift_status status = COINSHIFT_FAILED;
     if (forward_open && backward_open)

@@ -23,7 +23,7 @@ void coinshift_put(coinshift_output *output, const char *bytes, size_t size);
 void coinshift_put_text(coinshift_output *output, const char *text);
 void coinshift_put_number(coinshift_output *output, long long value);
 
-/* Like coinshift_put, without the copy: for blocks about as large as the buffer. */
+/* Like coinshift_put, without the copy: for blocks larger than the buffer. */
 void coinshift_put_block(coinshift_output *output, const char *bytes, size_t size);
 
 /* Returns false if any write so far has failed. */

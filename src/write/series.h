@@ -7,7 +7,7 @@
 enum { COINSHIFT_MAX_COLUMNS = 8, COINSHIFT_MAX_ROW = 256 };
 
 typedef struct {
-    const char *before; /* at most 3 bytes */
+    const char *before; /* 1 to 3 bytes */
     long long first;
     long long stride; /* not 0, and every value stays positive */
 } coinshift_column;

@@ -1,14 +1,24 @@
 /* The last digits of a progression repeat: with a stride of 4, the last four come round every 2500
- * rows. So a block of that many rows is rendered once, and becomes the next block by a change of
- * its leading digits, which is little more than one byte a number. */
+ * rows. So a block of whole periods is rendered once, and becomes the next block by a change of
+ * its leading digits, which is about one store for each number. */
 #include "write/template.h"
 
 #include "text/decimal.h"
 
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { KEPT_DIGITS = 4, KEPT_MODULUS = 10000 };
+
+/* Several pipefuls for each write, yet within a second-level cache. */
+enum { BLOCK_SIZE = 200000 };
+
+typedef struct {
+    char *bytes;
+    size_t row_size;
+    long long rows;
+} block;
 
 static long long lesser(long long a, long long b) {
     return a < b ? a : b;
@@ -45,67 +55,80 @@ static long long end_of_same_widths(const coinshift_series *series, long long ro
     return end;
 }
 
-static void stamp(char *at, size_t row_size, long long rows, char digit) {
-    for (size_t i = 0; i < (size_t)rows; i++)
-        at[i * row_size] = digit;
-}
-
-/* Turns one column of the previous block into that of the block from `row`. `kept` points at the
- * kept digits of its first number. */
-static void patch_column(char *kept, size_t row_size, const coinshift_column *column, long long row,
-                         long long period) {
-    for (long long done = 0; done < period;) {
-        const long long value = coinshift_column_value(column, row + done);
-        const long long alike = lesser(
-            period - done, rows_within(value % KEPT_MODULUS, column->stride, 0, KEPT_MODULUS - 1));
-        long long wanted = value / KEPT_MODULUS;
-        long long present = (value - period * column->stride) / KEPT_MODULUS;
-        for (char *at = kept + (size_t)done * row_size; present != wanted;
-             present /= 10, wanted /= 10)
-            stamp(--at, row_size, alike, (char)('0' + wanted % 10));
-        done += alike;
+/* Copies two bytes at each of two places in a row into the rows below. Nearly all the writer's time
+ * goes here: taking the places together halves the passes over the block. */
+static void copy_down(char *one, char *other, size_t row_size, long long rows) {
+    uint16_t one_pair, other_pair;
+    memcpy(&one_pair, one, 2);
+    memcpy(&other_pair, other, 2);
+    size_t offset = 0;
+    for (; rows >= 2; rows -= 2, offset += 2 * row_size) {
+        memcpy(one + offset, &one_pair, 2);
+        memcpy(other + offset, &other_pair, 2);
+        memcpy(one + offset + row_size, &one_pair, 2);
+        memcpy(other + offset + row_size, &other_pair, 2);
+    }
+    if (rows == 1) {
+        memcpy(one + offset, &one_pair, 2);
+        memcpy(other + offset, &other_pair, 2);
     }
 }
 
-static void patch_block(char *block, size_t row_size, const coinshift_series *series, long long row,
-                        long long period) {
-    char *number_end = block;
+/* Turns the text at `at` into the rows from `row` on, for as long as no number's leading digits
+ * change, and at most `rows` of them. Returns how many that was. */
+static long long patch_rows(const block *text, char *at, const coinshift_series *series,
+                            long long row, long long rows) {
+    char *changed[COINSHIFT_MAX_ROW / 2];
+    int count = 0;
     for (int i = 0; i < series->column_count; i++) {
         const coinshift_column *column = &series->columns[i];
-        number_end += strlen(column->before);
-        number_end += coinshift_count_digits(coinshift_column_value(column, row));
-        patch_column(number_end - KEPT_DIGITS, row_size, column, row, period);
+        const long long value = coinshift_column_value(column, row);
+        long long wanted = value / KEPT_MODULUS;
+        long long present = (value - text->rows * column->stride) / KEPT_MODULUS;
+        rows = lesser(rows, rows_within(value % KEPT_MODULUS, column->stride, 0, KEPT_MODULUS - 1));
+        at += strlen(column->before);
+        at += coinshift_write_digits(at, wanted);
+        /* With an odd number of digits, the last pair takes in the byte before the number. */
+        for (char *pair = at; present != wanted; present /= 100, wanted /= 100)
+            changed[count++] = pair -= 2;
+        at += KEPT_DIGITS;
     }
+    for (int i = 0; i < count; i += 2)
+        copy_down(changed[i], changed[i + 1 < count ? i + 1 : i], text->row_size, rows);
+    return rows;
 }
 
-/* Writes whole blocks of rows that have equal widths, and returns the first row that it left. */
-static long long put_blocks(coinshift_output *output, const coinshift_series *series, long long row,
-                            long long end, long long period) {
+/* Writes rows whose numbers have the same widths. */
+static void put_stretch(coinshift_output *output, const coinshift_series *series, long long row,
+                        long long end) {
     char first_row[COINSHIFT_MAX_ROW];
-    const size_t row_size = coinshift_render_row(series, row, first_row);
-    const size_t size = row_size * (size_t)period;
-    char *block = (char *)malloc(size);
-    if (!block)
-        return row; /* the plain writer needs no memory */
-
-    for (long long i = 0; i < period; i++)
-        coinshift_render_row(series, row + i, block + (size_t)i * row_size);
-    coinshift_put_block(output, block, size);
-    for (row += period; row + period <= end && !output->failed; row += period) {
-        patch_block(block, row_size, series, row, period);
-        coinshift_put_block(output, block, size);
+    const long long period = period_of(series);
+    block text;
+    text.row_size = coinshift_render_row(series, row, first_row);
+    text.rows = period * (1 + (BLOCK_SIZE - 1) / (period * (long long)text.row_size));
+    text.bytes = end - row > text.rows ? (char *)malloc((size_t)text.rows * text.row_size) : NULL;
+    if (!text.bytes) { /* too few rows, or no memory: the plain writer needs none */
+        coinshift_put_rows(output, series, row, end);
+        return;
     }
-    free(block);
-    return row;
+
+    for (long long i = 0; i < text.rows; i++)
+        coinshift_render_row(series, row + i, text.bytes + (size_t)i * text.row_size);
+    coinshift_put_block(output, text.bytes, (size_t)text.rows * text.row_size);
+    for (row += text.rows; row < end && !output->failed; row += text.rows) {
+        const long long rows = lesser(text.rows, end - row);
+        for (long long done = 0; done < rows;)
+            done += patch_rows(&text, text.bytes + (size_t)done * text.row_size, series, row + done,
+                               rows - done);
+        coinshift_put_block(output, text.bytes, (size_t)rows * text.row_size);
+    }
+    free(text.bytes);
 }
 
 void coinshift_put_series(coinshift_output *output, const coinshift_series *series) {
-    const long long period = period_of(series);
     for (long long row = 0; row < series->rows && !output->failed;) {
         const long long end = end_of_same_widths(series, row);
-        if (end - row >= 2 * period)
-            row = put_blocks(output, series, row, end, period);
-        coinshift_put_rows(output, series, row, end);
+        put_stretch(output, series, row, end);
         row = end;
     }
 }
