@@ -20,11 +20,12 @@ LIBRARY_OBJECTS := $(LIBRARY_SOURCES:%.c=$(BUILD)/obj/%.o)
 PROGRAM_OBJECTS := $(PROGRAM_SOURCES:%.c=$(BUILD)/obj/%.o)
 LIBRARY := $(BUILD)/libcoinshift.a
 PROGRAM := $(BUILD)/coinshift$(EXE)
+STRESS := $(BUILD)/coinshift-stress
 
 .PHONY: all clean FORCE
 .DELETE_ON_ERROR:
 
-all: $(PROGRAM) $(LIBRARY)
+all: $(PROGRAM) $(STRESS) $(LIBRARY)
 
 $(PROGRAM): $(PROGRAM_OBJECTS) $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
@@ -45,3 +46,5 @@ $(BUILD)/flags: FORCE
 
 clean:
 	rm -rf $(BUILD)
+
+include src/kit/kit.mk src/install/install.mk

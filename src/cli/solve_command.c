@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/settings.h"
 #include "cli/streams.h"
+#include "write/template.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -26,6 +27,7 @@ static int answer(solver *self, long long n, coinshift_message *why) {
     }
     coinshift_printer printer =
         coinshift_printer_of(self->chosen.format->writer, &self->chosen.style, self->output);
+    printer.put_rows = coinshift_put_rows_fast;
     if (!coinshift_print_solution(&printer, self->chosen.variant, n))
         return out_of_memory(why);
     return coinshift_flush(self->output) ? COINSHIFT_OK : COINSHIFT_FAILED;

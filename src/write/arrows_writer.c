@@ -1,7 +1,6 @@
 /* A line for each move, such as 4,5-->9,10: the pair's cells, then the gap's. */
 #include "construct/runs.h"
 #include "write/printer.h"
-#include "write/template.h"
 
 /* Adds the columns of one line. A series puts text before numbers, so a line begins by ending the
  * one above it. */
@@ -18,7 +17,6 @@ static void add_arrow(coinshift_series *series, long long pair, long long pair_s
 static void put_arrow(coinshift_printer *printer, long long move) {
     coinshift_series series;
     series.column_count = 0;
-    series.rows = 1;
     add_arrow(&series, move, 1, printer->board.gap, 1);
     if (printer->step == 0)
         series.columns[0].before = "";
@@ -28,11 +26,10 @@ static void put_arrow(coinshift_printer *printer, long long move) {
 static void put_arrows_of_run(coinshift_printer *printer, const coinshift_run *run) {
     coinshift_series series;
     series.column_count = 0;
-    series.rows = run->length / 2 - 1;
     for (int i = 2; i <= 3; i++) /* the gap is where the previous move was */
         add_arrow(&series, coinshift_run_move(run, i), run->stride[i % 2],
                   coinshift_run_move(run, i - 1), run->stride[(i - 1) % 2]);
-    coinshift_put_series(printer->output, &series);
+    printer->put_rows(printer->output, &series, 0, run->length / 2 - 1);
 }
 
 static void end_arrows(coinshift_printer *printer) {

@@ -12,6 +12,7 @@ coinshift_printer coinshift_printer_of(const coinshift_writer *writer, const coi
     printer.writer = writer;
     printer.style = style;
     printer.output = output;
+    printer.put_rows = coinshift_put_rows;
     return printer;
 }
 

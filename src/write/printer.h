@@ -4,7 +4,7 @@
 
 #include "coinshift/board.h"
 #include "text/style.h"
-#include "write/output.h"
+#include "write/series.h"
 
 typedef struct coinshift_printer coinshift_printer;
 
@@ -21,9 +21,10 @@ struct coinshift_printer {
     const coinshift_writer *writer;
     const coinshift_style *style;
     coinshift_output *output;
-    coinshift_board board; /* only its gap, unless the writer shows boards */
-    long long length;      /* the moves that were announced */
-    long long step;        /* the moves so far */
+    coinshift_row_writer *put_rows; /* the plain one, unless the caller sets another */
+    coinshift_board board;          /* only its gap, unless the writer shows boards */
+    long long length;               /* the moves that were announced */
+    long long step;                 /* the moves so far */
 };
 
 extern const coinshift_writer coinshift_moves_writer;

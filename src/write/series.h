@@ -15,7 +15,6 @@ typedef struct {
 typedef struct {
     coinshift_column columns[COINSHIFT_MAX_COLUMNS];
     int column_count;
-    long long rows;
 } coinshift_series;
 
 long long coinshift_column_value(const coinshift_column *column, long long row);
@@ -23,8 +22,11 @@ long long coinshift_column_value(const coinshift_column *column, long long row);
 /* Writes a row's text, of at most COINSHIFT_MAX_ROW bytes, and returns its length. */
 size_t coinshift_render_row(const coinshift_series *series, long long row, char *text);
 
-/* The plain writer: the rows from `row` up to, but not including, `end`. */
-void coinshift_put_rows(coinshift_output *output, const coinshift_series *series, long long row,
-                        long long end);
+/* Writes the rows from `row` up to, but not including, `end`. */
+typedef void coinshift_row_writer(coinshift_output *output, const coinshift_series *series,
+                                  long long row, long long end);
+
+/* The plain writer. */
+coinshift_row_writer coinshift_put_rows;
 
 #endif

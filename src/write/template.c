@@ -42,9 +42,8 @@ static long long rows_within(long long value, long long stride, long long low, l
     return (stride > 0 ? high - value : value - low) / llabs(stride) + 1;
 }
 
-/* The first row after `row` in which a number has another width. */
-static long long end_of_same_widths(const coinshift_series *series, long long row) {
-    long long end = series->rows;
+/* The first row after `row` in which a number has another width, or else `end`. */
+static long long end_of_same_widths(const coinshift_series *series, long long row, long long end) {
     for (int i = 0; i < series->column_count; i++) {
         const long long value = coinshift_column_value(&series->columns[i], row);
         long long low = 1;
@@ -125,10 +124,11 @@ static void put_stretch(coinshift_output *output, const coinshift_series *series
     free(text.bytes);
 }
 
-void coinshift_put_series(coinshift_output *output, const coinshift_series *series) {
-    for (long long row = 0; row < series->rows && !output->failed;) {
-        const long long end = end_of_same_widths(series, row);
-        put_stretch(output, series, row, end);
-        row = end;
+void coinshift_put_rows_fast(coinshift_output *output, const coinshift_series *series,
+                             long long row, long long end) {
+    while (row < end && !output->failed) {
+        const long long stretch_end = end_of_same_widths(series, row, end);
+        put_stretch(output, series, row, stretch_end);
+        row = stretch_end;
     }
 }

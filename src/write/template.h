@@ -4,6 +4,6 @@
 
 #include "write/series.h"
 
-void coinshift_put_series(coinshift_output *output, const coinshift_series *series);
+coinshift_row_writer coinshift_put_rows_fast;
 
 #endif

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Measures every speed and memory target, and exits 1 if one is missed. tests/README.md has the
 # method. Usage: bench.sh BUILD [SECTION...]
+# shellcheck disable=SC2317 # the sections are called by name
 set -euo pipefail
 shopt -s inherit_errexit
 export LC_ALL=C
@@ -118,14 +119,15 @@ section_search() {
     done
     within 'search, 14 coins that are 10 moves apart' \
         "$coinshift search --count --from 0__0101001110101 --to 1__1010110001010" 50
-    peak '24 coins, 14 moves apart' "$coinshift search --count --from 00__0000000000111111111111 --to 11__1111111101000000000010" 2000
+    peak '24 coins, 14 moves apart' \
+        "$coinshift search --count --from 00__0000000000111111111111 --to 11__1111111101000000000010" 2000
 }
 
 # Ten times the work, as bytes read or written, in at most twelve times the time.
 section_scale() {
     local n
-    for n in 1300000 11400000; do "$coinshift" $n >"$work/moves.$n"; done
-    for n in 3162 10000; do "$coinshift" --variant classic $n >"$work/boards.$n"; done
+    for n in 1300000 11400000; do "$coinshift" "$n" >"$work/moves.$n"; done
+    for n in 3162 10000; do "$coinshift" --variant classic "$n" >"$work/boards.$n"; done
     compare 'tenfold: solve moves' 7 "$coinshift 1000000000" "$coinshift 110000000" '<=' 12
     compare 'tenfold: solve boards' 7 "$coinshift -j p1259 31623" "$coinshift -j p1259 10000" '<=' 12
     compare 'tenfold: check moves' 7 "$coinshift check -n 11400000 $work/moves.11400000" \

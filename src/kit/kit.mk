@@ -1,0 +1,25 @@
+# The contest kit: single files and problem packages, all made from the library's sources.
+
+KIT_JUDGES := $(basename $(notdir $(wildcard src/kit/statements/*.md)))
+KIT_INPUTS := $(PROGRAM) $(wildcard src/kit/*.* src/kit/statements/*)
+SINGLE_FILE = sh src/kit/single_file.sh $(PROGRAM)
+
+.PHONY: submissions packages
+submissions: $(foreach end,.c -checker.cpp,$(KIT_JUDGES:%=$(BUILD)/submissions/%$(end)))
+packages: $(KIT_JUDGES:%=$(BUILD)/packages/%/kattis.zip)
+
+$(BUILD)/submissions/%.c: $(KIT_INPUTS)
+	@mkdir -p $(@D)
+	$(SINGLE_FILE) $* solution > $@
+
+$(BUILD)/submissions/%-checker.cpp: $(KIT_INPUTS)
+	@mkdir -p $(@D)
+	$(SINGLE_FILE) $* checker > $@
+
+$(BUILD)/packages/%/kattis.zip: $(KIT_INPUTS)
+	sh src/kit/packages.sh $(PROGRAM) $* $(@D)
+
+$(STRESS): src/kit/coinshift-stress.sh
+	@mkdir -p $(@D)
+	cp $< $@
+	chmod 755 $@
