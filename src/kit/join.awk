@@ -15,6 +15,19 @@ function want(source) {
     }
 }
 
+# Drops the spaces around punctuation, but none inside a string or character literal.
+function squeezed(line,    result, found) {
+    while (match(line, /"([^"\\]|\\.)*"|'([^'\\]|\\.)*'| ?([-+*\/<>!=]?=|&&|\|\||[,;(){}?]) ?/)) {
+        found = substr(line, RSTART, RLENGTH)
+        result = result substr(line, 1, RSTART - 1)
+        line = substr(line, RSTART + RLENGTH)
+        if (found !~ /^["']/)
+            gsub(/ /, "", found)
+        result = result found
+    }
+    return result line
+}
+
 # Comments go, a statement takes one line, and names get a shorter prefix.
 function print_terse(indent, line) {
     if (in_comment && !sub(/.*\*\//, "", line))
@@ -26,14 +39,8 @@ function print_terse(indent, line) {
         return
     gsub(/coinshift_/, "cs_", line)
     gsub(/COINSHIFT_/, "CS_", line)
-    if (line !~ /["'#]/) {
-        gsub(/, /, ",", line)
-        gsub(/ = /, "=", line)
-        gsub(/ == /, "==", line)
-        gsub(/ \+ /, "+", line)
-        gsub(/\) [{]/, "){", line)
-        sub(/if \(/, "if(", line)
-    }
+    if (line !~ /^#/)
+        line = squeezed(line)
     printf "%s%s", continued ? "" : indent, line
     continued = line ~ /[,|&=?]$/
     if (!continued)
@@ -64,7 +71,7 @@ function join_headers_of(path,    line, parts, header) {
 }
 
 # One file needs no include guards and no extern "C".
-function join(path,    line, status, block) {
+function join(path,    line, status, block, guard, repeated) {
     joined[path] = 1
     join_headers_of(path)
     print_line("")
