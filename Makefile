@@ -3,7 +3,7 @@
 # make submissions  single files for judges; make packages: problem packages
 # make install      also: uninstall, dist, clean
 
-BUILD ?= build
+BUILD := build
 PREFIX ?= /usr/local
 CFLAGS ?= -O2
 
@@ -47,4 +47,4 @@ $(BUILD)/flags: FORCE
 clean:
 	rm -rf $(BUILD)
 
-include src/kit/kit.mk src/install/install.mk
+include src/kit/kit.mk src/install/install.mk tests/tests.mk

@@ -1,0 +1,36 @@
+#!/bin/sh
+# Builds without a warning on other compilers and platforms, and runs what can run here.
+set -eu
+
+build() {
+    name=$1
+    shift
+    echo "$name"
+    make -s -j2 BUILD="build/$name" CFLAGS='-O2 -Werror' "$@"
+}
+
+# The same bytes as the main build, at the limit of n too, and the same verdict.
+agrees() {
+    for arguments in '200000' '1000000000000' '-j ybt1327 100' '-j p1259 -f arrows 1000000000000' \
+        'search --count 9' 'replay -f svg 4 1 4 8 6 9'; do
+        # shellcheck disable=SC2086 # the arguments are separate words
+        [ "$("build/$1/coinshift" $arguments 2>/dev/null | head -c 5000000 | cksum)" = \
+            "$(build/coinshift $arguments 2>/dev/null | head -c 5000000 | cksum)" ]
+    done
+    build/coinshift 1000000 | "build/$1/coinshift" check -n 1000000
+}
+
+build clang CC=clang
+agrees clang
+build musl CC=musl-gcc
+agrees musl
+build 32-bit CC='gcc -m32'
+agrees 32-bit
+build mingw CC=x86_64-w64-mingw32-gcc AR=x86_64-w64-mingw32-ar
+
+echo 'the library as C99 and as C++14'
+for compiler in 'gcc -std=c99' 'clang -std=c99' 'g++ -x c++ -std=c++14' 'clang++ -x c++ -std=c++14'; do
+    for part in construct board text input write check search harness; do
+        $compiler -Wall -Wextra -Wpedantic -Wconversion -Werror -Iinclude -Isrc -fsyntax-only src/"$part"/*.c
+    done
+done

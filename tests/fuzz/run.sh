@@ -1,0 +1,34 @@
+#!/bin/sh
+# Seeds a fuzzer's corpus with right answers, and runs it. Usage: run.sh COINSHIFT FUZZER SECONDS
+set -eu
+coinshift=$1 fuzzer=$2 name=${2##*/} corpus=$2.corpus
+mkdir -p "$corpus"
+
+# seed N CHOICE OPTION...: the first two bytes are as answer.h describes.
+seed() {
+    n=$1 choice=$2
+    shift 2
+    {
+        printf '%b' "\\0$(printf %o "$n")\\0$(printf %o "$choice")"
+        "$coinshift" -f "$name" "$@" "$n"
+    } >"$corpus/seed-$n-$choice"
+}
+
+case $name in
+input) printf '\377\3764\000\r\000\n\000' >"$corpus/utf16" && echo '+7 007' >"$corpus/plain" ;;
+options) printf 'step%%02d:|O*-' >"$corpus/style" && printf 'BWBWBW|oo--o***' >"$corpus/boards" ;;
+*)
+    for size in 5 13 52; do
+        seed "$size" 0
+        seed "$size" 33 --variant classic
+        seed 4 17 --variant classic 4
+    done
+    [ "$name" != boards ] || seed 7 13 --judge ybt1327 --label 'step%2d:' --total
+    ;;
+esac
+
+if ! "$fuzzer" -max_total_time="$3" -timeout=10 -artifact_prefix="$fuzzer-" "$corpus" 2>"$fuzzer.log"; then
+    tail -n 60 "$fuzzer.log"
+    exit 1
+fi
+echo "fuzz $name: $(tail -n 1 "$fuzzer.log")"

@@ -1,0 +1,81 @@
+# Tests, benchmarks, fuzzing, coverage and linters. tests/README.md describes them.
+
+TESTS := $(basename $(notdir $(wildcard tests/*_test.c)))
+SUPPORT := $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard tests/support/*.c))
+CMOCKA = $$(cat $(BUILD)/cmocka/flags)
+REFERENCES := $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
+FUZZERS := $(basename $(notdir $(wildcard tests/fuzz/*.c)))
+FUZZ_SECONDS := 60
+SANITIZE := -g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
+
+.PHONY: test sanitize bench fuzz coverage lint format picture
+.SECONDARY:
+
+test: all submissions $(TESTS:%=$(BUILD)/tests/%) $(BUILD)/tests/faulty-coinshift
+	@LIBRARY_FLAGS='$(filter -fsanitize% --coverage,$(CFLAGS))' sh tests/run.sh $(BUILD) $(TESTS)
+
+sanitize:
+	$(MAKE) test BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE) -Werror'
+
+$(BUILD)/cmocka/flags: tests/cmocka.sh
+	@mkdir -p $(@D)
+	@sh tests/cmocka.sh $(BUILD) $(CC) > $@
+
+$(BUILD)/obj/tests/%.o: tests/%.c $(HEADERS) $(wildcard tests/support/*.h) $(BUILD)/flags $(BUILD)/cmocka/flags
+	@mkdir -p $(@D)
+	$(COMPILE) -Wno-unused-parameter -Itests $$(tr " " "\n" < $(BUILD)/cmocka/flags | grep -v "^-[lL]") -c -o $@ $<
+
+$(BUILD)/tests/%_test: $(BUILD)/obj/tests/%_test.o $(SUPPORT) $(LIBRARY)
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CMOCKA)
+
+# The program, with its calls to the C library redirected so that any one of them can fail.
+$(BUILD)/obj/faulty/%.o: %.c tests/faults/faults.h $(HEADERS) $(BUILD)/flags
+	@mkdir -p $(@D)
+	$(COMPILE) -include tests/faults/faults.h -c -o $@ $<
+
+$(BUILD)/tests/faulty-coinshift: $(patsubst %.c,$(BUILD)/obj/faulty/%.o,$(LIBRARY_SOURCES) $(PROGRAM_SOURCES) tests/faults/faults.c)
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
+
+bench: all $(REFERENCES)
+	@bash tests/bench/bench.sh $(BUILD) $(SECTIONS)
+
+$(BUILD)/bench/%: tests/bench/%.c $(BUILD)/flags
+	@mkdir -p $(@D)
+	$(COMPILE) $(LDFLAGS) -o $@ $<
+
+fuzz: all
+	$(MAKE) $(FUZZERS:%=run-fuzzer-%) BUILD=$(BUILD)/fuzz CC=clang SEEDER=$(PROGRAM) \
+	    CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link'
+
+$(BUILD)/fuzzers/%: tests/fuzz/%.c $(wildcard tests/fuzz/*.h) $(LIBRARY)
+	@mkdir -p $(@D)
+	$(COMPILE) -fsanitize=fuzzer -o $@ $< $(LIBRARY)
+
+run-fuzzer-%: $(BUILD)/fuzzers/%
+	@sh tests/fuzz/run.sh $(SEEDER) $< $(FUZZ_SECONDS)
+
+coverage:
+	rm -rf $(BUILD)/coverage/obj
+	$(MAKE) test BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 --coverage'
+	@sh tests/coverage.sh $(BUILD)/coverage
+
+C_FILES = $(HEADERS) $(wildcard src/*/*.c tests/*.c tests/*/*.[ch])
+# The kit's mains get their settings from the top of the joined file.
+KIT_SETTINGS := -DVARIANT=coinshift_classic -DWRITER=coinshift_boards_writer \
+    -DREADER=coinshift_boards_reader -DEXACT=false -DTOTAL=false -DSHOWS_BOARDS=true -DMIN_N=4 -DMAX_N=9 \
+    $(foreach name,LABEL SYMBOLS PROTOCOL INPUT_FILE OUTPUT_FILE MISTAKE,-D$(name)='"text"')
+
+lint: $(BUILD)/cmocka/flags
+	clang-format --dry-run -Werror $(C_FILES)
+	shellcheck -x .ci/run $(wildcard .ci/*.sh src/*/*.sh tests/*.sh tests/*/*.sh)
+	mandoc -T lint src/install/coinshift.1
+	printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P 2 -I FILE clang-tidy --quiet FILE -- \
+	    -std=c11 $(WARNINGS) -Iinclude -Isrc -Itests -isystem $(BUILD)/cmocka/usr/include $(KIT_SETTINGS)
+
+format:
+	clang-format -i $(C_FILES)
+
+picture: $(PROGRAM)
+	$(PROGRAM) --format svg --output tests/data/fjoi-4.svg 4
