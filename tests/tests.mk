@@ -71,7 +71,7 @@ lint: $(BUILD)/cmocka/flags
 	clang-format --dry-run -Werror $(C_FILES)
 	shellcheck -x .ci/run $(wildcard .ci/*.sh src/*/*.sh tests/*.sh tests/*/*.sh)
 	mandoc -T lint src/install/coinshift.1
-	printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P 2 -I FILE clang-tidy --quiet FILE -- \
+	printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P 2 -I {} clang-tidy --quiet {} -- \
 	    -std=c11 $(WARNINGS) -Iinclude -Isrc -Itests -isystem $(BUILD)/cmocka/usr/include $(KIT_SETTINGS)
 
 format:

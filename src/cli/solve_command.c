@@ -3,6 +3,7 @@
 #include "cli/streams.h"
 #include "write/template.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -99,8 +100,8 @@ static int answer_held(solver *self, const char *path, coinshift_message *why) {
 
 /* A first word with a letter in front is more likely a mistyped command, or a file, than an n. */
 static void suggest_commands(const arguments *given, coinshift_message *why) {
-    const char first = given->operand_count > 0 ? given->operands[0][0] : '\0';
-    if (given->command_named || first < 'A' || first > 'z')
+    if (given->command_named || given->operand_count == 0 ||
+        !isalpha((unsigned char)given->operands[0][0]))
         return;
     coinshift_say(why, "; a file needs --input, and the commands are:");
     for (const command *known = commands; known->name; known++)

@@ -85,8 +85,9 @@ static coinshift_verdict judge_call(const checker_setup *setup, const harness_ca
         from_stdin += call->arguments[role] && strcmp(call->arguments[role], "-") == 0;
     if (from_stdin > 1)
         return coinshift_jury_fault("only one of IN, OUT and ANS can be stdin", "");
-    FILE *in = setup->n ? NULL : open_argument(call->arguments[ROLE_IN], &why);
-    if (!setup->n && !in)
+    const char *in_path = call->arguments[ROLE_IN];
+    FILE *in = in_path ? open_argument(in_path, &why) : NULL;
+    if (!in && !setup->n)
         return coinshift_jury_fault("IN: ", why.text);
 
     coinshift_input input = coinshift_input_of(

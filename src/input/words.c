@@ -36,9 +36,11 @@ static int raw_byte(coinshift_words *words) {
 /* Reads a UTF-16 unit. Returns the first byte of its UTF-8 form, and queues the others. */
 static int transcode_unit(coinshift_words *words) {
     const int first = raw_byte(words);
+    if (first == EOF)
+        return EOF;
     const int second = raw_byte(words);
     if (second == EOF) /* half a unit is junk, unless it is the Ctrl-Z that DOS tools append */
-        return first == EOF || first == CTRL_Z ? first : 0xFF;
+        return first == CTRL_Z ? first : 0xFF;
     const int unit = words->big_endian ? first << 8 | second : second << 8 | first;
     if (unit < 0x80)
         return unit;

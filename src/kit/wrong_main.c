@@ -4,6 +4,7 @@
 #include "construct/variant.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static bool makes(const char *mistake) {
@@ -32,9 +33,10 @@ static void play(coinshift_board *board, long long move, int *step) {
 int main(void) {
     coinshift_solution solution;
     coinshift_board board;
-    long long n;
+    char line[32];
     int step = 0;
-    if (scanf("%lld", &n) != 1 || coinshift_solve(&solution, &VARIANT, n) != COINSHIFT_OK ||
+    const long long n = fgets(line, sizeof line, stdin) ? strtoll(line, NULL, 10) : 0;
+    if (coinshift_solve(&solution, &VARIANT, n) != COINSHIFT_OK ||
         coinshift_board_init(&board, &VARIANT, n, NULL) != COINSHIFT_OK)
         return 1;
 

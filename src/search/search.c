@@ -120,10 +120,12 @@ static bool collect(const wave *side, int depth, coinshift_stage *stage) {
         count += !has_seen(side, side->positions[i]);
     assert(count > 0);
     stage->points = (coinshift_waypoint *)calloc(count, sizeof *stage->points);
-    for (size_t i = side->layer_start[depth]; stage->points && stage->count < count; i++)
+    if (!stage->points)
+        return false;
+    for (size_t i = side->layer_start[depth]; i < side->layer_start[depth + 1]; i++)
         if (!has_seen(side, side->positions[i]))
             stage->points[stage->count++].position = side->positions[i];
-    return stage->points != NULL;
+    return true;
 }
 
 /* Fills the stages from the meeting back to a wave's origin, `step` being -1 or +1. Forgetting a
