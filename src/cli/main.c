@@ -1,9 +1,8 @@
-#include "cli/binary_mode.h"
 #include "cli/commands.h"
+#include "cli/platform.h"
 #include "cli/streams.h"
 #include "coinshift/solution.h"
 
-#include <errno.h>
 #include <string.h>
 
 int main(int argc, char **argv) {
@@ -20,7 +19,7 @@ int main(int argc, char **argv) {
     if (!coinshift_flush(&output)) {
         why.text[0] = '\0';
         coinshift_say(&why, "cannot write the output: %s", strerror(output.error));
-        if (output.error != EPIPE) /* a reader such as head has had enough */
+        if (!is_broken_pipe(output.error))
             tell(&why);
         return COINSHIFT_FAILED;
     }

@@ -4,6 +4,7 @@
 #include "harness/protocol.h"
 #include "text/name.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -85,14 +86,19 @@ static coinshift_verdict judge_call(const checker_setup *setup, const harness_ca
         from_stdin += call->arguments[role] && strcmp(call->arguments[role], "-") == 0;
     if (from_stdin > 1)
         return coinshift_jury_fault("only one of IN, OUT and ANS can be stdin", "");
-    const char *in_path = call->arguments[ROLE_IN];
-    FILE *in = in_path ? open_argument(in_path, &why) : NULL;
-    if (!in && !setup->n)
-        return coinshift_jury_fault("IN: ", why.text);
+    FILE *in = NULL;
+    coinshift_source source;
+    if (setup->n) {
+        source = coinshift_source_of_bytes(setup->n, strlen(setup->n));
+    } else {
+        assert(call->arguments[ROLE_IN]);
+        in = open_argument(call->arguments[ROLE_IN], &why);
+        if (!in)
+            return coinshift_jury_fault("IN: ", why.text);
+        source = coinshift_source_of_file(in);
+    }
 
-    coinshift_input input = coinshift_input_of(
-        in ? coinshift_source_of_file(in) : coinshift_source_of_bytes(setup->n, strlen(setup->n)),
-        coinshift_check_admission(&setup->rules));
+    coinshift_input input = coinshift_input_of(source, coinshift_check_admission(&setup->rules));
     coinshift_cases cases = {NULL, 0, 0};
     const coinshift_status status = coinshift_read_cases(&input, &cases, &why);
     const coinshift_verdict verdict = status == COINSHIFT_OK

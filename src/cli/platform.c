@@ -1,5 +1,7 @@
 /* The only file that goes beyond ISO C. */
-#include "cli/binary_mode.h"
+#include "cli/platform.h"
+
+#include <errno.h>
 
 #ifdef _WIN32
 #include <fcntl.h>
@@ -10,5 +12,13 @@ void use_binary_mode(void) {
 #ifdef _WIN32
     for (int descriptor = 0; descriptor <= 2; descriptor++)
         _setmode(descriptor, _O_BINARY);
+#endif
+}
+
+bool is_broken_pipe(int error) {
+#ifdef _WIN32
+    return error == EPIPE || error == EINVAL;
+#else
+    return error == EPIPE;
 #endif
 }
