@@ -88,8 +88,7 @@ static void real_mistakes_point_at_their_cause(void **state) {
         EDITED(P1259, "sed 's/.$//'", 2, "the row has 15 cells, 1 too few"),
         EDITED(P1259, "sed 's/$/@/' | tr @ '\\0'", 2, "line 1: the row ends in a NUL byte (\\x00)"),
         EDITED("-j p1259 -n 50", "sed '2s/.$/@/' | tr @ '\\1'", 2,
-               "line 2: cell 102 is \"\\x01\"; expected one of the symbols \"o*-\"; if small n "
-               "pass, an array may overflow"),
+               "\"o*-\"; if small n pass, an array may overflow"),
         EDITED("-j p1259 -n 60", "cut -c 1-101", 2,
                "an array may overflow: this row needs 122 cells"),
         EDITED(YBT, "sed 's/step /step/'", 2,
@@ -104,6 +103,19 @@ static void real_mistakes_point_at_their_cause(void **state) {
          1, "", "the textbook takes 9: does the recursion skip a level?"},
         MOVES("5\\n0 3 7 5 8", 1, "cells are counted from 1, not from 0"),
         {"echo 8 12 1 9 5 8 13 2 14 | coinshift check -n 7", 1, "", "are cells counted from 0"});
+}
+
+/* A message that ends in a newline here must have no hint after it. */
+static void hints_are_given_only_where_they_fit(void **state) {
+    EXPECT(EDITED("-j p1259 -n 51", "cut -c 1-92", 2, "an array may overflow"),
+           EDITED("-j p1259 -n 63", "sed 's/.*/&&/'", 2, "an array may overflow"),
+           EDITED("-j p1259 -n 60", "sed 1d", 1, "(cells 99-122)\n"),
+           EDITED("-j p1259 -n 60", "sed 3d", 1, ")\n"),
+           EDITED("-j p1259 -n 49", "cut -c 1-92", 2, "2n + 2 = 100\n"),
+           EDITED(P1259, "sed 7q", 1, "the textbook takes 11\n"),
+           EDITED(P1259, "sed 's/^/n? /'", 2, "cell 1 is \"n\", in \"n? ooooooo*******--\""),
+           EDITED(YBT, "sed 's/.*://'", 2, "expected it to start \"step 0:\"\n"),
+           MOVES("3 1 4 8", 1, "the minimum is 5\n"), MOVES("0", 1, "the minimum is 5\n"));
 }
 
 static void other_wrong_rows_are_explained(void **state) {
@@ -154,6 +166,8 @@ static void several_cases_are_told_apart(void **state) {
         CASES("", "sed 2q", 2, "line 3 (case 2, n = 5): the output ends early"),
         CASES("", "sed 1s/5/4/", 2, "line 1 (case 1, n = 4): the count says 4 moves, but 5 follow"),
         CASES("", "sed '1s/5/6/; 2s/$/ /'", 2, "the count says 6 moves, but 5 follow"),
+        CASES("", "sed '2s/ 9//'", 2, "the count says 5 moves, but 4 follow"),
+        CASES("", "awk 'NR == 2 { $0 = \"1 4\\n5 6 9\" } 1'", 1, "move 3 (case 1"),
         CASES("", "sed 1s/5/12/", 2, "the count says 12 moves, but 5 follow"),
         CASES("", "sed 4s/7/70/", 1, "move 2 (case 2, n = 5)"),
         CASES("-j p1259", "sed 6d", 1, "(case 1, n = 4): the answer stops short of the goal"),
@@ -211,6 +225,7 @@ int main(void) {
         cmocka_unit_test(illegal_moves_name_the_rule),
         cmocka_unit_test(one_move_over_the_minimum_is_too_many),
         cmocka_unit_test(real_mistakes_point_at_their_cause),
+        cmocka_unit_test(hints_are_given_only_where_they_fit),
         cmocka_unit_test(other_wrong_rows_are_explained),
         cmocka_unit_test(wrong_arrows_are_explained),
         cmocka_unit_test(several_cases_are_told_apart),

@@ -65,6 +65,8 @@ static void validate_forgives_nothing(void **state) {
            VALIDATED("\\357\\273\\2777\\n", 1, "\\xEF\\xBB\\xBF"),
            {"echo 3 > in; coinshift validate -j p5918 --protocol kattis in", 42, "", ""},
            {"coinshift validate -j p5918 --protocol kattis < /dev/zero", 43, "", "\\x00"},
+           {"coinshift validate -j p1259 -n 100", 0, "", ""},
+           {"coinshift validate -j p1259 -n 101", 1, "", "4 to 100"},
            {"coinshift validate in", 2, "", "--judge"},
            {"coinshift validate -j nope in", 2, "", "unknown judge"},
            {"coinshift validate -j p1259 --protocol cms in", 2, "", "testlib kattis"},

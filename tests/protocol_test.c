@@ -51,6 +51,7 @@ static void the_jury_is_blamed_for_its_own_faults(void **state) {
            {"coinshift check in right right report extra", 3, "", "wrong arguments"},
            {"coinshift check in right right report -appes extra", 3, "", "wrong arguments"},
            {"coinshift check in right right missing/report", 3, "", FAULT "cannot write"},
+           {"coinshift check -n '4 4' right", 3, "", "expected one n"},
            {"coinshift check - -", 3, "", "only one of"},
            {"coinshift check -j nope in right", 3, "", FAULT "unknown judge"},
            {"coinshift check --protocol nope in right", 3, "", "testlib kattis hustoj lemon cms"},
@@ -62,6 +63,12 @@ static void the_jury_is_blamed_for_its_own_faults(void **state) {
 
 static void slipped_arguments_overwrite_no_file(void **state) {
     EXPECT({"coinshift check --jugde p5918 in wrong right; coinshift check in right", 0, "", NULL},
+           {"coinshift check p5918 in wrong right; coinshift check in right", 0, "", NULL},
+           {"coinshift check in cms wrong right; coinshift check in right", 0, "", NULL},
+           {"coinshift check in wrong true right", 3, "", "REPORT is not overwritten"},
+           {"echo old > new; coinshift check -j nope in right right new; grep -c 'unknown judge' "
+            "new; rm new",
+            0, "1\n", FAULT},
            {"coinshift check -n 4 in empty right; coinshift check in right", 0, "", NULL},
            {"coinshift check -n 4 right right new; cat new", 0, "5 moves, the minimum\n", OK_LINE});
 }

@@ -31,7 +31,8 @@ static void bad_input_exits_with_2(void **state) {
     EXPECT(
         {"coinshift replay 4 1 x", 2, NULL, "move 2: found \"x\""},
         {"echo 6 1 4 8 6 9 | coinshift replay 4", 2, NULL, "the count says 6 moves, but 5 follow"},
-        {"echo -1 | coinshift replay 4", 2, "", "a negative count"},
+        {"echo -1 | coinshift replay 4", 2, "",
+         "a negative count: found -1, expected 0 to 10400\n"},
         {"coinshift replay 4", 2, "", "is empty"}, {"coinshift replay", 2, "", "needs n"},
         {"coinshift replay --nope 4", 2, "", "unknown"},
         {"coinshift -j p1259 4 | coinshift replay 4", 2, "",

@@ -32,9 +32,16 @@ static void the_smallest_failure_is_named(void **state) {
                    "number of moves"),
         FIRST_LINE("-j p5918 -- ./mine 5 'kill -SEGV $$'", "n = 5 fails: crash: signal SIGSEGV"),
         FIRST_LINE("-j p5918 -- ./mine 5 'coinshift $n; exit 7'",
-                   "n = 5 fails: crash: exit status 7"),
+                   "n = 5 fails: the answer is right, but judges count exit status 7 as a crash; "
+                   "return 0"),
         FIRST_LINE("-j p5918 --timeout 1 -- ./mine 3 'sleep 9'",
                    "n = 3 fails: time-out: still running after 1 s"),
+        FIRST_LINE("-j p5918 -- ./mine 3 'echo -1; exit 1'",
+                   "n = 3 fails: wrong answer line 1: a negative count: found -1, expected 0 to "
+                   "10300 (the program ended with exit status 1)"),
+        {"coinshift-stress -j p5918 -- ./mine 3 'kill -SEGV $$' | sed -n 's/^repeat it with: //p' "
+         "| sh",
+         0, "exit status 139\n", NULL},
         FIRST_LINE("-j p5918 -- yes", "n = 3 fails: wrong output format line 1: found \"y\", which "
                                       "is not a whole number; expected the number of moves"),
         {"coinshift-stress -j p5918 -- ./mine 4 'echo 5 77; exit' | sed -n 's/^repeat it with: "
@@ -46,6 +53,7 @@ static void bad_usage_exits_with_2(void **state) {
     require_programs("timeout");
     EXPECT({"coinshift-stress -- ./mine", 2, "", "expected --judge"},
            {"coinshift-stress -j nope -- ./mine", 2, "", "unknown judge"},
+           {"coinshift-stress -j p1259 -- ./", 2, "", "cannot run"},
            {"coinshift-stress -j p1259 -- ./missing", 2, "", "cannot run"},
            {"coinshift-stress -j p1259 --to x -- ./mine", 2, "", "whole number"},
            {"coinshift-stress -j p1259 --from 200 -- ./mine", 2, "", "no n from 200 to 100"},

@@ -23,21 +23,21 @@ long long coinshift_reject(coinshift_answer *answer, coinshift_outcome outcome, 
     return 0;
 }
 
-static void place_at_line(coinshift_answer *answer, long long line) {
-    answer->place.unit = "line";
-    answer->place.number = line;
+void coinshift_place_at(coinshift_answer *answer, const char *unit, long long number) {
+    answer->place.unit = unit;
+    answer->place.number = number;
 }
 
 long long coinshift_reject_early_end(coinshift_answer *answer, const char *expected) {
 
-    place_at_line(answer, answer->scanner.next_line);
+    coinshift_place_at(answer, "line", answer->scanner.next_line);
     return coinshift_reject(answer, COINSHIFT_WRONG_FORMAT, "the output %s; expected %s",
                             answer->is_blank ? "is empty" : "ends early", expected);
 }
 
 void coinshift_reject_leftover(coinshift_answer *answer, const coinshift_span *token) {
     const coinshift_quoted found = coinshift_quote(token->text, token->length);
-    place_at_line(answer, answer->scanner.line);
+    coinshift_place_at(answer, "line", answer->scanner.line);
     coinshift_reject(answer, COINSHIFT_WRONG_FORMAT,
                      "found %s after the answer; expected the end of the output", found.text);
 }
@@ -67,7 +67,7 @@ void coinshift_say_difference(coinshift_answer *answer, size_t start, const char
 }
 
 long long coinshift_reject_last_board(coinshift_answer *answer) {
-    coinshift_board *board = &answer->board;
+    const coinshift_board *board = &answer->board;
     long long cell = 1;
     while (board->cells[cell - 1] == coinshift_board_goal(board, cell))
         cell++;
@@ -80,9 +80,10 @@ long long coinshift_reject_last_board(coinshift_answer *answer) {
                      "the answer stops short of the goal, after %lld move%s", answer->moves,
                      coinshift_plural(answer->moves));
     coinshift_say_difference(answer, start, board->cells + start, "expected", goal);
-    const bool one_cell_early = answer->moves > 0 && board->gap == board->goal_gap - 1;
-    if (coinshift_board_move(board, board->goal_gap) == COINSHIFT_LEGAL &&
-        coinshift_board_solved(board))
+    const bool one_cell_early = answer->moves >= answer->n && board->gap == board->goal_gap - 1;
+    coinshift_board trial = *board; /* the cells are not needed again, but the gap is */
+    if (coinshift_board_move(&trial, board->goal_gap) == COINSHIFT_LEGAL &&
+        coinshift_board_solved(&trial))
         coinshift_say(&answer->verdict.message, "; only the last %s is missing",
                       answer->rules->reader->reads_boards ? "board" : "move");
     else if (one_cell_early && !answer->rules->reader->reads_boards)
@@ -142,7 +143,7 @@ void coinshift_answer_open(coinshift_answer *answer, const coinshift_rules *rule
     answer->rules = rules;
     answer->case_count = case_count;
     answer->count = -1;
-    place_at_line(answer, 1);
+    coinshift_place_at(answer, "line", 1);
     if (!coinshift_scanner_open(&answer->scanner, source, COINSHIFT_LABEL_ROOM + row + LINE_SLACK))
         give_up(answer, "out of memory", "");
     else if (coinshift_scanner_sees_utf16(&answer->scanner))
@@ -189,7 +190,7 @@ void coinshift_answer_close(coinshift_answer *answer) {
     if (scanner->source.failed) {
         give_up(answer, "a read failed: ", strerror(scanner->source.error));
     } else if (scanner->flooded) {
-        place_at_line(answer, scanner->next_line);
+        coinshift_place_at(answer, "line", scanner->next_line);
         coinshift_reject(answer, COINSHIFT_WRONG_FORMAT,
                          "more than 1 MB of white space in a row; is the program stuck in a loop?");
     }

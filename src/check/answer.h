@@ -50,7 +50,7 @@ struct coinshift_answer {
     /* Only in the moves format. */
     long long count; /* as announced; -1 until a valid one is read */
     long long count_line;
-    long long solved_after; /* how many moves on the line below the count reached the goal, or 0 */
+    long long moves_on_line; /* if the case looks like it ended after this many; else 0 */
 };
 
 /* Every failure, in all of these, becomes the verdict; later calls then do nothing. */
@@ -64,6 +64,8 @@ size_t coinshift_answer_read(coinshift_answer *answer, long long *moves, size_t 
 void coinshift_answer_close(coinshift_answer *answer);
 
 /* The rest is for readers. */
+
+void coinshift_place_at(coinshift_answer *answer, const char *unit, long long number);
 
 /* Makes a fault at the current place the verdict, and returns 0, as a reader's `next` must. */
 long long coinshift_reject(coinshift_answer *answer, coinshift_outcome outcome, const char *format,

@@ -73,8 +73,11 @@ static void judge_length(coinshift_answer *answer, const coinshift_solution *our
                          "the minimum is %lld",
                          answer->moves, ours->length);
     if (answer->missed_goal && answer->moves < ours->length)
-        coinshift_say(&answer->verdict.message, "; %s %lld: does the recursion skip a level?",
-                      shortest ? "the minimum is" : "the textbook takes", ours->length);
+        coinshift_say(&answer->verdict.message, "; %s %lld%s",
+                      shortest ? "the minimum is" : "the textbook takes", ours->length,
+                      answer->moves > 0 && answer->board.gap == answer->board.goal_gap
+                          ? ": does the recursion skip a level?"
+                          : "");
     answer->missed_goal = false;
 }
 

@@ -2,11 +2,6 @@
 #include "check/answer.h"
 #include "text/decimal.h"
 
-static void place_at(coinshift_answer *answer, const char *unit, long long number) {
-    answer->place.unit = unit;
-    answer->place.number = number;
-}
-
 static bool parse_token(coinshift_answer *answer, const coinshift_span *token, const char *expected,
                         long long *value) {
     const char *flaw = coinshift_parse_integer(token->text, token->length, value);
@@ -26,8 +21,8 @@ static void read_count(coinshift_answer *answer) {
         return;
     }
     answer->count_line = answer->scanner.line;
-    answer->solved_after = 0;
-    place_at(answer, "line", answer->count_line);
+    answer->moves_on_line = 0;
+    coinshift_place_at(answer, "line", answer->count_line);
     if (!parse_token(answer, &token, "the number of moves", &count))
         return;
     if (count < 0 || count > coinshift_move_limit(answer))
@@ -40,7 +35,7 @@ static void read_count(coinshift_answer *answer) {
 
 static long long reject_count(coinshift_answer *answer, long long following) {
     const long long limit = coinshift_move_limit(answer);
-    place_at(answer, "line", answer->count_line);
+    coinshift_place_at(answer, "line", answer->count_line);
     return coinshift_reject(answer, COINSHIFT_WRONG_FORMAT,
                             "the count says %lld move%s, but %s%lld follow%s", answer->count,
                             coinshift_plural(answer->count), following > limit ? "more than " : "",
@@ -78,32 +73,33 @@ static long long end_case(coinshift_answer *answer) {
 static long long read_and_play(coinshift_answer *answer) {
     if (answer->moves == answer->count)
         return end_case(answer);
-    place_at(answer, "move", answer->moves + 1);
+    coinshift_place_at(answer, "move", answer->moves + 1);
+    const long long line = answer->scanner.line;
     coinshift_span token;
     long long move;
     if (!coinshift_scan_token(&answer->scanner, &token))
         return reject_count(answer, answer->moves);
+    /* A line of moves, then a number on a line of its own, is how the next case would begin. */
+    if (answer->case_number < answer->case_count && answer->moves > 1 &&
+        line == answer->count_line + 1 && answer->scanner.line > line &&
+        coinshift_scanner_sees_line_end(&answer->scanner))
+        answer->moves_on_line = answer->moves;
     if (!parse_token(answer, &token, "the number of a cell", &move))
         return 0;
     return coinshift_play(answer, move);
 }
 
-/* A count that is too large runs on into the next case and fails there, so that failure is blamed
- * on the count if the line below it had already reached the goal. */
+/* A count that is too large runs on into the next case and fails there, but it is the cause. */
 static long long read_move(coinshift_answer *answer) {
-    if (answer->scanner.line == answer->count_line + 1 &&
-        answer->case_number < answer->case_count && coinshift_board_solved(&answer->board))
-        answer->solved_after = answer->moves;
     const long long move = read_and_play(answer);
-    if (answer->verdict.outcome != COINSHIFT_ACCEPTED && answer->solved_after > 0 &&
-        answer->solved_after < answer->count && answer->scanner.line > answer->count_line + 1)
-        return reject_count(answer, answer->solved_after);
+    if (answer->verdict.outcome != COINSHIFT_ACCEPTED && answer->moves_on_line > 0)
+        return reject_count(answer, answer->moves_on_line);
     return move;
 }
 
 static size_t read_plain_moves(coinshift_answer *answer, long long *moves, size_t most) {
     const long long left = answer->count - answer->moves;
-    if (answer->solved_after > 0)
+    if (answer->moves_on_line > 0)
         return 0; /* read_move has to see what follows */
     const size_t count = coinshift_scan_plain_numbers(&answer->scanner, moves,
                                                       left < (long long)most ? (size_t)left : most);
@@ -113,7 +109,7 @@ static size_t read_plain_moves(coinshift_answer *answer, long long *moves, size_
     while (played < count && coinshift_board_move(&answer->board, moves[played]) == COINSHIFT_LEGAL)
         played++;
     answer->moves += (long long)played;
-    place_at(answer, "move", answer->moves + (played < count));
+    coinshift_place_at(answer, "move", answer->moves + (played < count));
     if (played < count)
         coinshift_play(answer, moves[played]); /* which names the rule that it breaks */
     return played;

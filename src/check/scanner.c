@@ -58,6 +58,13 @@ bool coinshift_scanner_sees_nothing(const coinshift_scanner *scanner) {
     return at == scanner->buffer + scanner->capacity ? false : at == scanner->end;
 }
 
+bool coinshift_scanner_sees_line_end(const coinshift_scanner *scanner) {
+    const char *at = scanner->at;
+    while (at < scanner->end && *at != '\n' && coinshift_is_space(*at))
+        at++;
+    return at < scanner->end && *at == '\n';
+}
+
 static void count_blanks(coinshift_scanner *scanner, size_t count) {
     scanner->blanks += count;
     if (scanner->blanks > COINSHIFT_MAX_BLANKS) {

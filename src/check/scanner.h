@@ -32,6 +32,9 @@ void coinshift_scanner_close(coinshift_scanner *scanner);
 bool coinshift_scanner_sees_utf16(const coinshift_scanner *scanner);
 bool coinshift_scanner_sees_nothing(const coinshift_scanner *scanner);
 
+/* Whether the last token ends its line. */
+bool coinshift_scanner_sees_line_end(const coinshift_scanner *scanner);
+
 /* Both return false at the end of the text. A line comes without its trailing white space. */
 bool coinshift_scan_token(coinshift_scanner *scanner, coinshift_span *token);
 bool coinshift_scan_line(coinshift_scanner *scanner, coinshift_span *line);

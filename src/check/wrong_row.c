@@ -45,13 +45,15 @@ static void reject_label(coinshift_answer *answer, coinshift_span line, long lon
         coinshift_say(&answer->verdict.message, "%s",
                       step == 0 ? "; the start board is missing, or steps are counted from 1"
                                 : "; a board is missing before this one");
-    else if (strchr(found.text, ' ') || strchr(expected.text, ' '))
-        coinshift_say(&answer->verdict.message, "; every space counts");
+    else if (line.length > (size_t)answer->board.size && line.text[0] == label[0])
+        coinshift_say(&answer->verdict.message, "; every space and digit counts");
 }
 
 static void reject_symbol(coinshift_answer *answer, const coinshift_span *row, size_t index) {
     const coinshift_quoted found = coinshift_quote(row->text + index, 1);
     const coinshift_quoted symbols = coinshift_quote(answer->board.symbols, 3);
+    const size_t start = index > COINSHIFT_EXCERPT ? index - COINSHIFT_EXCERPT : 0;
+    const coinshift_quoted around = coinshift_quote(row->text + start, row->length - start);
     const char byte = row->text[index];
     if (byte == '\0' && index == (size_t)answer->board.size)
         coinshift_reject(answer, COINSHIFT_WRONG_FORMAT,
@@ -67,8 +69,8 @@ static void reject_symbol(coinshift_answer *answer, const coinshift_span *row, s
                          found.text);
     else
         coinshift_reject(answer, COINSHIFT_WRONG_FORMAT,
-                         "cell %lld is %s; expected one of the symbols %s", (long long)index + 1,
-                         found.text, symbols.text);
+                         "cell %lld is %s, in %s; expected one of the symbols %s",
+                         (long long)index + 1, found.text, around.text, symbols.text);
 }
 
 static void reject_length(coinshift_answer *answer, const coinshift_span *row) {
@@ -105,6 +107,7 @@ static bool has_one_gap(const coinshift_board *board, const char *row) {
            !memchr(row + gap + 1, empty, (size_t)(board->size - gap - 1));
 }
 
+/* NULL if no usual mistake explains it. */
 static const char *why_not_a_move(const coinshift_board *board, const char *row) {
     if (!has_one_gap(board, row))
         return "it must have exactly two empty cells, side by side";
@@ -114,7 +117,7 @@ static const char *why_not_a_move(const coinshift_board *board, const char *row)
         return "it is two moves away, so a board is missing between them";
     if (shows_reversed_pair(board, row))
         return "the two coins swapped places, and a move keeps their order";
-    return "a move only carries two adjacent coins into the gap";
+    return NULL;
 }
 
 /* The first changed cell that the move to the row's gap does not account for. */
@@ -127,20 +130,25 @@ static size_t cell_to_show(const coinshift_board *board, const char *row) {
     return (size_t)to;
 }
 
-static void reject_cells(coinshift_answer *answer, const char *row, long long step) {
+/* Returns whether it could name the mistake. */
+static bool reject_cells(coinshift_answer *answer, const char *row, long long step) {
     const coinshift_board *board = &answer->board;
     const size_t start = coinshift_excerpt_start(board, cell_to_show(board, row));
-    if (step > 0)
+    const char *cause = NULL;
+    if (step > 0) {
+        cause = why_not_a_move(board, row);
         coinshift_reject(answer, COINSHIFT_WRONG_ANSWER,
                          "the row is not one move from the row before: %s",
-                         why_not_a_move(board, row));
-    else if (coinshift_move_shown(board, row))
-        coinshift_reject(answer, COINSHIFT_WRONG_ANSWER,
-                         "the start board is missing: this row has made a move already");
-    else
-        coinshift_reject(answer, COINSHIFT_WRONG_ANSWER, "the first row must be the start board");
+                         cause ? cause : "a move only carries two adjacent coins into the gap");
+    } else {
+        if (coinshift_move_shown(board, row))
+            cause = "the start board is missing: this row has made a move already";
+        coinshift_reject(answer, COINSHIFT_WRONG_ANSWER, "%s",
+                         cause ? cause : "the first row must be the start board");
+    }
     coinshift_say_difference(answer, start, row + start, step > 0 ? "after" : "expected",
                              board->cells + start);
+    return cause != NULL;
 }
 
 long long coinshift_reject_row(coinshift_answer *answer, const coinshift_span *line,
@@ -158,16 +166,16 @@ long long coinshift_reject_row(coinshift_answer *answer, const coinshift_span *l
     size_t symbols = 0;
     while (symbols < row.length && memchr(answer->board.symbols, row.text[symbols], 3))
         symbols++;
-    size_t fault = symbols;
+    bool like_garbage = true;
     if (symbols < row.length) {
         reject_symbol(answer, &row, symbols);
+        like_garbage = symbols > 0 && (symbols != size || row.length != size + 1);
     } else if (row.cut || row.length != size) {
         reject_length(answer, &row);
     } else {
-        fault = cell_to_show(&answer->board, row.text);
-        reject_cells(answer, row.text, step);
+        like_garbage = !reject_cells(answer, row.text, step);
     }
-    if (size > USUAL_ARRAY && fault + 1 >= USUAL_ARRAY && fault < size)
+    if (like_garbage && size > USUAL_ARRAY)
         coinshift_say(&answer->verdict.message,
                       "; if small n pass, an array may overflow: this row needs %lld cells",
                       answer->board.size);

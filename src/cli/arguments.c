@@ -65,7 +65,6 @@ static int take_option(arguments *parsed, const char *word, const char *next_wor
     int taken = 0;
     if (id == NUMBER_OF_OPTIONS) {
         flaw = "is unknown; see coinshift --help";
-        parsed->unknown_option = true;
     } else if (!options[id].takes_value) {
         flaw = value ? "takes no value" : NULL;
         parsed->values[id] = value ? NULL : "";

@@ -36,7 +36,6 @@ typedef struct {
     char **operands;
     int operand_count;
     coinshift_message error; /* the first one, or "" */
-    bool unknown_option;
 } arguments;
 
 /* Reads on past an error, since a checker must report even that by its protocol. Reorders argv. */

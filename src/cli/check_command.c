@@ -21,8 +21,7 @@ static void choose_rules(checker_setup *setup, const arguments *given) {
 int run_check(const arguments *given, coinshift_output *output, coinshift_message *why) {
     const char *protocol = given->values[OPTION_PROTOCOL];
     checker_setup setup = {.protocol = protocol ? protocol : harness_protocols[0].name,
-                           .n = given->values[OPTION_N],
-                           .unknown_option = given->unknown_option};
+                           .n = given->values[OPTION_N]};
     (void)output; /* the protocol decides where everything goes */
     (void)why;
     choose_rules(&setup, given);

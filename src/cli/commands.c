@@ -53,7 +53,8 @@ const command commands[] = {
     {"solve", run_solve, PUZZLE_OPTIONS | OPTION_BIT(INPUT) | OPTION_BIT(OUTPUT), solve_help},
     {"check", run_check,
      PUZZLE_OPTIONS | OPTION_BIT(EXACT) | OPTION_BIT(NO_EXACT) | OPTION_BIT(PROTOCOL), check_help},
-    {"validate", run_validate, OPTION_BIT(JUDGE) | OPTION_BIT(PROTOCOL), validate_help},
+    {"validate", run_validate, OPTION_BIT(N) | OPTION_BIT(JUDGE) | OPTION_BIT(PROTOCOL),
+     validate_help},
     {"replay", run_replay, PUZZLE_OPTIONS, replay_help},
     {"search", run_search,
      PUZZLE_OPTIONS | OPTION_BIT(COUNT) | OPTION_BIT(ALL) | OPTION_BIT(FROM) | OPTION_BIT(TO) |

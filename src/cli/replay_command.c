@@ -10,6 +10,8 @@
  * have, makes that the number of legal ones; a longer answer has to be taken at its word. */
 enum { READ_AHEAD = 1 << 14 };
 
+enum { NOT_SOLVED = 1 };
+
 /* Spells MOVE arguments in the moves format, so that they take the same path as stdin. */
 static char *spell_moves(char *const *words, int word_count) {
     size_t size = COINSHIFT_MAX_DIGITS + 1;
@@ -68,11 +70,10 @@ static int replay(const settings *chosen, long long n, coinshift_source source,
     *why = answer.verdict.message;
     if (outcome == COINSHIFT_ACCEPTED || outcome == COINSHIFT_JURY_FAULT)
         return outcome == COINSHIFT_ACCEPTED ? COINSHIFT_OK : COINSHIFT_FAILED;
-    if (!has_count && answer.count_line > 0)
+    if (!has_count && answer.count_line > 0 && outcome == COINSHIFT_WRONG_FORMAT)
         coinshift_say(why, "; replay reads moves: judge boards with coinshift check, or print "
                            "moves with -f moves");
-    return has_count && outcome == COINSHIFT_WRONG_ANSWER ? COINSHIFT_NO_SOLUTION
-                                                          : COINSHIFT_BAD_INPUT;
+    return has_count && outcome == COINSHIFT_WRONG_ANSWER ? NOT_SOLVED : COINSHIFT_BAD_INPUT;
 }
 
 int run_replay(const arguments *given, coinshift_output *output, coinshift_message *why) {

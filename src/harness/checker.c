@@ -4,7 +4,6 @@
 #include "harness/protocol.h"
 #include "text/name.h"
 
-#include <assert.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -38,74 +37,79 @@ static bool assign_roles(const harness_protocol *protocol, bool has_n, int count
     return (given >= protocol->required || lacks_only_out) && well_formed(call);
 }
 
-/* Returns NULL, and says why, if the file cannot be opened. */
-static FILE *open_argument(const char *path, coinshift_message *why) {
-    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-    if (!file) {
+typedef struct {
+    FILE *file;
+    coinshift_message error; /* why it could not be opened, or "" */
+} opened_file;
+
+static opened_file open_argument(const char *path) {
+    opened_file opened = {NULL, {""}};
+    if (path)
+        opened.file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    if (path && !opened.file) {
         const char *reason = strerror(errno);
         const coinshift_quoted name = coinshift_quote_path(path, true);
-        coinshift_say(why, "cannot open %s: %s", name.text, reason);
+        coinshift_say(&opened.error, "cannot open %s: %s", name.text, reason);
     }
-    return file;
+    return opened;
 }
 
-static void close_argument(FILE *file) {
-    if (file && file != stdin)
-        fclose(file);
+static coinshift_source source_of(const opened_file *opened) {
+    return opened->file ? coinshift_source_of_file(opened->file) : coinshift_source_of_bytes("", 0);
 }
 
-static coinshift_source source_or_nothing(FILE *file) {
-    return file ? coinshift_source_of_file(file) : coinshift_source_of_bytes("", 0);
-}
-
-static coinshift_verdict judge_output(const checker_setup *setup, const harness_call *call,
-                                      const coinshift_cases *cases) {
-    coinshift_message why = {""};
-    const char *ans_path = call->arguments[ROLE_ANS];
-    FILE *ans = ans_path ? open_argument(ans_path, &why) : NULL;
-    if (ans_path && !ans)
-        return coinshift_jury_fault("ANS: ", why.text);
-
-    FILE *out = open_argument(call->arguments[ROLE_OUT], &why);
-    coinshift_verdict verdict = coinshift_check(&setup->rules, setup->exact, cases,
-                                                source_or_nothing(out), source_or_nothing(ans));
-    if (!out && verdict.outcome != COINSHIFT_JURY_FAULT) {
+static coinshift_verdict judge_output(const checker_setup *setup, const coinshift_cases *cases,
+                                      const opened_file *out, const opened_file *ans) {
+    if (ans->error.text[0])
+        return coinshift_jury_fault("ANS: ", ans->error.text);
+    coinshift_verdict verdict =
+        coinshift_check(&setup->rules, setup->exact, cases, source_of(out), source_of(ans));
+    if (!out->file && verdict.outcome != COINSHIFT_JURY_FAULT) {
         verdict.outcome = COINSHIFT_WRONG_FORMAT;
         verdict.message.text[0] = '\0';
-        coinshift_say(&verdict.message, "the output is missing: %s", why.text);
+        coinshift_say(&verdict.message, "the output is missing: %s", out->error.text);
     }
-    close_argument(out);
-    close_argument(ans);
     return verdict;
 }
 
-static coinshift_verdict judge_call(const checker_setup *setup, const harness_call *call) {
-    coinshift_message why = {""};
-    int from_stdin = 0;
-    for (int role = ROLE_IN; role <= ROLE_ANS; role++)
-        from_stdin += call->arguments[role] && strcmp(call->arguments[role], "-") == 0;
-    if (from_stdin > 1)
+static coinshift_verdict judge_files(const checker_setup *setup, const opened_file *in,
+                                     const opened_file *out, const opened_file *ans) {
+    if (setup->error.text[0])
+        return coinshift_jury_fault(setup->error.text, "");
+    if ((in->file == stdin) + (out->file == stdin) + (ans->file == stdin) > 1)
         return coinshift_jury_fault("only one of IN, OUT and ANS can be stdin", "");
-    FILE *in = NULL;
-    coinshift_source source;
-    if (setup->n) {
-        source = coinshift_source_of_bytes(setup->n, strlen(setup->n));
-    } else {
-        assert(call->arguments[ROLE_IN]);
-        in = open_argument(call->arguments[ROLE_IN], &why);
-        if (!in)
-            return coinshift_jury_fault("IN: ", why.text);
-        source = coinshift_source_of_file(in);
-    }
+    if (in->error.text[0])
+        return coinshift_jury_fault("IN: ", in->error.text);
 
-    coinshift_input input = coinshift_input_of(source, coinshift_check_admission(&setup->rules));
+    const coinshift_admission admission = coinshift_check_admission(&setup->rules);
+    coinshift_message why = {""};
+    if (setup->n) {
+        long long n;
+        const coinshift_cases one_case = {&n, 1, 1};
+        return coinshift_parse_case(setup->n, admission, &n, &why) == COINSHIFT_OK
+                   ? judge_output(setup, &one_case, out, ans)
+                   : coinshift_jury_fault("-n: ", why.text);
+    }
+    coinshift_input input = coinshift_input_of(source_of(in), admission);
     coinshift_cases cases = {NULL, 0, 0};
-    const coinshift_status status = coinshift_read_cases(&input, &cases, &why);
-    const coinshift_verdict verdict = status == COINSHIFT_OK
-                                          ? judge_output(setup, call, &cases)
-                                          : coinshift_jury_fault(in ? "IN: " : "-n: ", why.text);
-    close_argument(in);
+    const coinshift_verdict verdict = coinshift_read_cases(&input, &cases, &why) == COINSHIFT_OK
+                                          ? judge_output(setup, &cases, out, ans)
+                                          : coinshift_jury_fault("IN: ", why.text);
     free(cases.values);
+    return verdict;
+}
+
+static coinshift_verdict judge_call(const checker_setup *setup, harness_call *call) {
+    const opened_file files[] = {open_argument(call->arguments[ROLE_IN]),
+                                 open_argument(call->arguments[ROLE_OUT]),
+                                 open_argument(call->arguments[ROLE_ANS])};
+    const coinshift_verdict verdict = judge_files(setup, &files[0], &files[1], &files[2]);
+    for (size_t i = 0; i < sizeof files / sizeof files[0]; i++) {
+        /* A stray word takes a file's place, and pushes the others along. */
+        call->may_have_slipped = call->may_have_slipped || files[i].error.text[0];
+        if (files[i].file && files[i].file != stdin)
+            fclose(files[i].file);
+    }
     return verdict;
 }
 
@@ -128,14 +132,14 @@ int run_checker(const checker_setup *setup, int count, char *const *arguments) {
         return harness_protocols[0].deliver(&no_files, &verdict);
     }
 
-    harness_call call = {{NULL}, setup->n || setup->unknown_option};
-    const bool fits = assign_roles(protocol, setup->n != NULL, count, arguments, &call);
-    coinshift_verdict verdict;
-    if (setup->error.text[0])
-        verdict = coinshift_jury_fault(setup->error.text, "");
-    else if (!fits)
-        verdict = coinshift_jury_fault("wrong arguments; expected ", protocol->usage);
-    else
-        verdict = judge_call(setup, &call);
-    return protocol->deliver(fits ? &call : &no_files, &verdict);
+    harness_call call = {{NULL}, setup->n != NULL};
+    if (!assign_roles(protocol, setup->n != NULL, count, arguments, &call)) {
+        const coinshift_verdict verdict =
+            setup->error.text[0]
+                ? coinshift_jury_fault(setup->error.text, "")
+                : coinshift_jury_fault("wrong arguments; expected ", protocol->usage);
+        return protocol->deliver(&no_files, &verdict);
+    }
+    const coinshift_verdict verdict = judge_call(setup, &call);
+    return protocol->deliver(&call, &verdict);
 }

@@ -11,7 +11,6 @@ typedef struct {
     const char *n; /* replaces IN, unless it is NULL */
     /* Why the settings above are not usable, or "". It is reported by the protocol's means. */
     coinshift_message error;
-    bool unknown_option; /* its value may be among the arguments */
 } checker_setup;
 
 int run_checker(const checker_setup *setup, int count, char *const *arguments);

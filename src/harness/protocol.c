@@ -64,10 +64,9 @@ static int deliver_testlib(const harness_call *call, const coinshift_verdict *ve
     if (!report)
         return tell_stderr(call, verdict);
     if (call->may_have_slipped && !xml && has_content(report)) {
-        const coinshift_quoted name = coinshift_quote_path(report, true);
-        const coinshift_verdict refusal = coinshift_jury_fault(
-            "with -n, the third file is REPORT; will not overwrite ", name.text);
-        return tell_stderr(call, verdict->outcome == COINSHIFT_JURY_FAULT ? verdict : &refusal);
+        coinshift_verdict noted = *verdict;
+        coinshift_say(&noted.message, "; REPORT is not overwritten, in case it was meant as ANS");
+        return tell_stderr(call, &noted);
     }
     if (!(xml ? write_xml(report, verdict) : write_line(report, "", verdict->message.text)))
         return tell_write_failed(report);

@@ -69,7 +69,10 @@ coinshift=$(dirname "$0")/coinshift
 [ -x "$coinshift" ] || coinshift=coinshift
 timeout=$(command -v timeout || command -v gtimeout) || refuse 'needs timeout, from coreutils'
 "$timeout" "$seconds" true 2>/dev/null || refuse "--timeout takes seconds, not $seconds"
-command -v "$1" >/dev/null || refuse "cannot run $1; a program in this folder needs ./ in front"
+case $1 in
+*/*) [ -f "$1" ] && [ -x "$1" ] ;;
+*) command -v "$1" >/dev/null ;;
+esac || refuse "cannot run $1; expected a compiled program, with ./ in front if it is in this folder"
 row=$("$coinshift" judges "$judge") || exit 2
 first=${from:-$(printf '%s\n' "$row" | sed -n 2p | cut -f 4)}
 last=${to:-$(printf '%s\n' "$row" | sed -n 2p | cut -f 5)}
@@ -85,8 +88,8 @@ show() {
     [ ! -t 2 ] || printf '\r%-30s\r' "$1" >&2
 }
 
-# Tries one n. If it fails, sets $failed and $cause. The answer is piped, not stored, so that a
-# program that prints for ever fills no disk.
+# Tries one n. If it fails, sets $failed, $cause and $repeat. The answer is piped, not stored, so
+# that a program that prints for ever fills no disk.
 passes() {
     show "n = $1 of $last"
     verdict=$({
@@ -95,13 +98,19 @@ passes() {
     } 2>/dev/null | eval "$checker -n $1" 2>&1)
     judged=$? status=$(cat "$work/status")
     [ $judged -le 2 ] || { show ''; refuse "${verdict#*contestant\'s: }"; }
+    [ "$judged:$status" != 0:0 ] || return 0
+    repeat="echo $1 |$program"
     case $judged:$status in
-    0:0) return 0 ;;
-    [12]:0 | [12]:141) cause=$verdict ;; # 141: the checker had stopped reading
+    *:0 | [12]:141) cause=$verdict ;; # 141: the checker had stopped reading
     *:124) cause="time-out: still running after $seconds s" ;;
     *:137) cause="time-out or out of memory: killed" ;;
     *:129 | *:1[3-5]?) cause="crash: signal SIG$(kill -l "$status")" ;;
-    *) cause="crash: exit status $status" ;;
+    0:*) cause="the answer is right, but judges count exit status $status as a crash; return 0" ;;
+    *) cause="$verdict (the program ended with exit status $status)" ;;
+    esac
+    case $cause in
+    wrong*) repeat="$repeat |$checker -n $1" ;;
+    *) repeat="$repeat; echo \"exit status \$?\"" ;;
     esac
     failed=$1
     return 1
@@ -129,5 +138,5 @@ if [ -z "$failed" ]; then
     echo "ok: all $tried values of n from $first to $last pass"
     exit 0
 fi
-printf '%s\n' "n = $failed fails: $cause" "repeat it with: echo $failed |$program |$checker -n $failed"
+printf '%s\n' "n = $failed fails: $cause" "repeat it with: $repeat"
 exit 1

@@ -17,7 +17,7 @@ function want(source) {
 
 # Drops the spaces around punctuation, but none inside a string or character literal.
 function squeezed(line,    result, found) {
-    while (match(line, /"([^"\\]|\\.)*"|'([^'\\]|\\.)*'| ?([-+*\/<>!=]?=|&&|\|\||[,;(){}?]) ?/)) {
+    while (match(line, /"([^"\\]|\\.)*"|'([^'\\]|\\.)*'| ?([-+*\/<>!=]?=|&&|\|\||[,;(){}?]) ?| [-<>:*\/%] /)) {
         found = substr(line, RSTART, RLENGTH)
         result = result substr(line, 1, RSTART - 1)
         line = substr(line, RSTART + RLENGTH)
