@@ -145,6 +145,9 @@ static void other_wrong_rows_are_explained(void **state) {
 static void wrong_arrows_are_explained(void **state) {
     EXPECT(EDITED(ARROWS, "sed 's/-->/->/'", 2, "expected a move in the form 4,5-->9,10"),
            EDITED(ARROWS, "sed '2s/$/x/'", 2, "line 2"),
+           EDITED(ARROWS, "awk '{ printf \"%s%5000s\\n\", $0, \"x\" }'", 2, "line 1: found"),
+           EDITED(ARROWS " --total", "awk 'NR == 6 { $0 = sprintf(\"5%5000s\", 5) } 1'", 2,
+                  "expected the total"),
            EDITED(ARROWS, "sed '1s/4,5/4,6/'", 1, "found cells 4,6"),
            EDITED(ARROWS, "sed '1s/10/11/'", 1, "the gap is at 9,10"),
            EDITED(ARROWS, "sed '1s/9,/7,/'", 1, "the gap is at 9,10"),
@@ -203,6 +206,25 @@ static void exact_demands_the_same_moves(void **state) {
 #define ENDLESS(output, options, status, message)                                                  \
     { "{ " output "; } 2>/dev/null | coinshift check -n 4 " options, status, "", message }
 
+#define BLANK_LINES(count) "yes '' | head -n " count
+
+static void white_space_is_limited_by_the_run(void **state) {
+    EXPECT(ENDLESS("printf '5 1 4 8 6 9'; " BLANK_LINES("1048576"), "", 0, "ok "),
+           ENDLESS("printf '5 1 4 8 6 9'; " BLANK_LINES("1048577"), "", 2, "more than 1 MB"),
+           ENDLESS(
+               "coinshift -j p1259 4 | while read -r row; do printf '%s%900000s\\n' \"$row\"; done",
+               "-j p1259", 0, "ok "));
+}
+
+/* Moving the buffer's tail once for each of these lines would take minutes. */
+static void short_lines_cost_little_where_rows_are_long(void **state) {
+    require_programs("timeout");
+    EXPECT({"{ coinshift -j p1259 1000000 | head -n 1; " BLANK_LINES(
+                "1000000") "; } 2>/dev/null > out\n"
+                           "timeout 10 coinshift check -j p1259 -n 1000000 out",
+            1, "", "stops short"});
+}
+
 static void a_program_stuck_in_a_loop_gets_a_verdict(void **state) {
     EXPECT(ENDLESS("yes ''", "", 2, "more than 1 MB of white space"),
            ENDLESS("coinshift 4; yes ' '", "", 2, "more than 1 MB of white space"),
@@ -230,6 +252,8 @@ int main(void) {
         cmocka_unit_test(wrong_arrows_are_explained),
         cmocka_unit_test(several_cases_are_told_apart),
         cmocka_unit_test(exact_demands_the_same_moves),
+        cmocka_unit_test(white_space_is_limited_by_the_run),
+        cmocka_unit_test(short_lines_cost_little_where_rows_are_long),
         cmocka_unit_test(a_program_stuck_in_a_loop_gets_a_verdict),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

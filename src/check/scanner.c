@@ -13,10 +13,11 @@ static size_t bytes_held(const coinshift_scanner *scanner) {
 /* Reads on if fewer than `wanted` bytes are held. Returns how many of them there are. */
 static size_t hold(coinshift_scanner *scanner, size_t wanted) {
     size_t held = bytes_held(scanner);
-    if (held < wanted && !scanner->flooded) {
+    if (held < wanted && !scanner->ended) {
         memmove(scanner->buffer, scanner->at, held);
         held += coinshift_source_read(&scanner->source, scanner->buffer + held,
                                       scanner->capacity - held);
+        scanner->ended = held < scanner->capacity;
         scanner->at = scanner->buffer;
         scanner->end = scanner->buffer + held;
     }
@@ -55,7 +56,7 @@ bool coinshift_scanner_sees_nothing(const coinshift_scanner *scanner) {
     const char *at = scanner->at;
     while (at < scanner->end && coinshift_is_space(*at))
         at++;
-    return at == scanner->buffer + scanner->capacity ? false : at == scanner->end;
+    return at == scanner->end && scanner->ended;
 }
 
 bool coinshift_scanner_sees_line_end(const coinshift_scanner *scanner) {
@@ -68,7 +69,7 @@ bool coinshift_scanner_sees_line_end(const coinshift_scanner *scanner) {
 static void count_blanks(coinshift_scanner *scanner, size_t count) {
     scanner->blanks += count;
     if (scanner->blanks > COINSHIFT_MAX_BLANKS) {
-        scanner->flooded = true;
+        scanner->flooded = scanner->ended = true;
         scanner->at = scanner->end;
     }
 }

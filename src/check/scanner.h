@@ -17,6 +17,7 @@ typedef struct {
     char *at;
     char *end;
     size_t capacity;
+    bool ended;     /* nothing more will be read */
     size_t longest; /* a longer line is cut */
     long long line; /* the line of the last span */
     long long next_line;
