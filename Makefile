@@ -39,8 +39,12 @@ $(BUILD)/obj/%.o: %.c $(HEADERS) $(BUILD)/flags
 	$(COMPILE) -c -o $@ $<
 
 # Rewritten only when the compiler or its flags change, so that just then everything is rebuilt.
+# A bare "make install" keeps whatever was built.
 FLAGS = '$(subst ','\'',$(COMPILE) $(LDFLAGS))'
+ifneq ($(MAKECMDGOALS) $(origin CC) $(origin CFLAGS) $(origin LDFLAGS),install default file undefined)
 $(BUILD)/flags: FORCE
+endif
+$(BUILD)/flags:
 	@mkdir -p $(@D)
 	@[ "$$(cat $@ 2>/dev/null)" = $(FLAGS) ] || printf '%s\n' $(FLAGS) > $@
 

@@ -1,4 +1,5 @@
 /* coinshift check: each kind of answer, and what its author is told. */
+#include "check/scanner.h"
 #include "support/shell.h"
 
 /* Checks printf's output for P5918 at n = 4. */
@@ -120,6 +121,7 @@ static void hints_are_given_only_where_they_fit(void **state) {
 
 static void other_wrong_rows_are_explained(void **state) {
     EXPECT(
+        EDITED(P1259, "sed 2,8d", 1, "a move only carries"),
         EDITED(P1259, "sed 2p", 1, "it repeats that row"),
         EDITED(P1259, "sed '2s/o\\*$/*o/'", 1, "the two coins swapped places"),
         EDITED(P1259, "sed '2s/--/-o/'", 1, "exactly two empty cells"),
@@ -145,7 +147,8 @@ static void other_wrong_rows_are_explained(void **state) {
 static void wrong_arrows_are_explained(void **state) {
     EXPECT(EDITED(ARROWS, "sed 's/-->/->/'", 2, "expected a move in the form 4,5-->9,10"),
            EDITED(ARROWS, "sed '2s/$/x/'", 2, "line 2"),
-           EDITED(ARROWS, "awk '{ printf \"%s%5000s\\n\", $0, \"x\" }'", 2, "line 1: found"),
+           EDITED(ARROWS, "awk '{ printf \"%s%5000s\\n\", $0, \"x\" }'", 2,
+                  "line 1: found \"4,5-->9,10\""),
            EDITED(ARROWS " --total", "awk 'NR == 6 { $0 = sprintf(\"5%5000s\", 5) } 1'", 2,
                   "expected the total"),
            EDITED(ARROWS, "sed '1s/4,5/4,6/'", 1, "found cells 4,6"),
@@ -216,13 +219,15 @@ static void white_space_is_limited_by_the_run(void **state) {
                "-j p1259", 0, "ok "));
 }
 
-/* Moving the buffer's tail once for each of these lines would take minutes. */
-static void short_lines_cost_little_where_rows_are_long(void **state) {
-    require_programs("timeout");
-    EXPECT({"{ coinshift -j p1259 1000000 | head -n 1; " BLANK_LINES(
-                "1000000") "; } 2>/dev/null > out\n"
-                           "timeout 10 coinshift check -j p1259 -n 1000000 out",
-            1, "", "stops short"});
+/* Moving it for each line would take quadratic time, where blank lines follow a long row. */
+static void the_end_of_a_text_is_scanned_in_place(void **state) {
+    coinshift_scanner scanner;
+    coinshift_span first, second;
+    assert_true(coinshift_scanner_open(&scanner, coinshift_source_of_bytes("a\nb\n", 4), 100));
+    assert_true(coinshift_scan_line(&scanner, &first));
+    assert_true(coinshift_scan_line(&scanner, &second));
+    assert_ptr_equal(second.text, first.text + 2);
+    coinshift_scanner_close(&scanner);
 }
 
 static void a_program_stuck_in_a_loop_gets_a_verdict(void **state) {
@@ -253,7 +258,7 @@ int main(void) {
         cmocka_unit_test(several_cases_are_told_apart),
         cmocka_unit_test(exact_demands_the_same_moves),
         cmocka_unit_test(white_space_is_limited_by_the_run),
-        cmocka_unit_test(short_lines_cost_little_where_rows_are_long),
+        cmocka_unit_test(the_end_of_a_text_is_scanned_in_place),
         cmocka_unit_test(a_program_stuck_in_a_loop_gets_a_verdict),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -159,6 +159,7 @@ static void bad_usage_names_its_cause(void **state) {
         FROM("__11__00", "split gap"), FROM("1100_", "not two cells wide"),
         FROM("1100___", "not two cells wide"), FROM("110", "unequal lengths: 3 and 4 coins"),
         FROM("", "is empty"), FROM("1111111111111000000000000", "more than 24 coins"),
+        {"coinshift search -f nope 4", 2, "", "unknown format"},
         {"coinshift search 13", 2, "", "at most 12"}, {"coinshift search", 2, "", "either one n"},
         {"coinshift search --from 10", 2, "", "both --from and --to"},
         {"coinshift search --count --all 4", 2, "", "--all does not apply to --count"},

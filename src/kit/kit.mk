@@ -16,7 +16,7 @@ $(BUILD)/submissions/%-checker.cpp: $(KIT_INPUTS)
 	@mkdir -p $(@D)
 	$(SINGLE_FILE) $* checker > $@
 
-$(BUILD)/packages/%/kattis.zip: $(KIT_INPUTS)
+$(BUILD)/packages/%/kattis.zip: $(PROGRAM) FORCE
 	sh src/kit/packages.sh $(PROGRAM) $* $(@D)
 
 $(STRESS): src/kit/coinshift-stress.sh

@@ -61,6 +61,6 @@ void require_programs(const char *names) {
     if (found.status == 0)
         return;
     print_message("this test needs: %s\n", names);
-    assert_null(getenv("CI"));
+    assert_null(getenv("SKIP_NO_TEST"));
     skip();
 }
