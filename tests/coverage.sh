@@ -12,6 +12,7 @@ find "$1/obj/src" "$1/obj/faulty/src" -name '*.gcno' -exec gcov --stdout {} \; 2
             if (ran[line]) covered++; else print "not run: " line | "sort -t: -k2,2 -k3n"
         }
         close("sort -t: -k2,2 -k3n")
+        if (!total) { print "gcov found no lines"; exit 1 }
         printf "line coverage of src/: %.1f%% (%d of %d)\n", 100 * covered / total, covered, total
         exit covered < 0.95 * total
     }'

@@ -57,7 +57,7 @@ run-fuzzer-%: $(BUILD)/fuzzers/%
 	@sh tests/fuzz/run.sh $(SEEDER) $< $(FUZZ_SECONDS)
 
 coverage:
-	rm -rf $(BUILD)/coverage/obj
+	[ ! -d $(BUILD)/coverage ] || find $(BUILD)/coverage -name "*.gcda" -exec rm {} +
 	$(MAKE) test BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 --coverage'
 	@sh tests/coverage.sh $(BUILD)/coverage
 
