@@ -1,6 +1,5 @@
 #include "check/scanner.h"
 
-#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -127,39 +126,19 @@ bool coinshift_scan_line(coinshift_scanner *scanner, coinshift_span *line) {
     return true;
 }
 
-/* Reads up to eight digits at once, as the bytes of one word. Returns how many there were. */
-static size_t read_digits(const char *text, uint64_t *value) {
-    const uint64_t each = 0x0101010101010101;
-    const unsigned char *bytes = (const unsigned char *)text;
-    uint64_t word = (uint64_t)bytes[0] | (uint64_t)bytes[1] << 8 | (uint64_t)bytes[2] << 16 |
-                    (uint64_t)bytes[3] << 24 | (uint64_t)bytes[4] << 32 | (uint64_t)bytes[5] << 40 |
-                    (uint64_t)bytes[6] << 48 | (uint64_t)bytes[7] << 56;
-    word ^= each * '0';
-    /* A bit in each byte that is not 0 to 9. A carry can only spoil the bytes after the first. */
-    const uint64_t others = ((word + each * (0x80 - 10)) | word) >> 7 & each;
-    const size_t count = (size_t)((((others - 1) & ~others & each) * each) >> 56);
-    if (count == 0)
-        return 0;
-    word <<= 8 * (8 - count);
-    word = (word * 10 + (word >> 8)) & 0x00FF00FF00FF00FF;
-    word = (word * 100 + (word >> 16)) & 0x0000FFFF0000FFFF;
-    *value = (word * 10000 + (word >> 32)) & 0xFFFFFFFF;
-    return count;
-}
-
 size_t coinshift_scan_plain_numbers(coinshift_scanner *scanner, long long *values, size_t most) {
     enum { MOST_DIGITS = 9 }; /* of a cell on the largest board */
     char *at = scanner->at;
     size_t count = 0;
     while (count < most && scanner->end - at >= MOST_DIGITS + 2 && at[0] == ' ' && at[1] != '0') {
-        uint64_t value = 0;
-        char *end = at + 1 + read_digits(at + 1, &value);
-        if (*end >= '0' && *end <= '9')
-            value = value * 10 + (uint64_t)(*end++ - '0');
-        if (value == 0 || *end != ' ')
+        long long value = 0;
+        size_t end = 1;
+        for (; end <= MOST_DIGITS && at[end] >= '0' && at[end] <= '9'; end++)
+            value = value * 10 + (at[end] - '0');
+        if (value == 0 || at[end] != ' ')
             break;
-        values[count++] = (long long)value;
-        at = end;
+        values[count++] = value;
+        at += end;
     }
     scanner->at = at;
     return count;
