@@ -7,19 +7,17 @@
 #include <string.h>
 
 /* The line's cells, or NULL if its label or its length is wrong. */
-static const char *cells_of(const coinshift_answer *answer, const coinshift_span *line,
-                            long long step) {
-    char label[COINSHIFT_LABEL_ROOM];
-    const size_t length = coinshift_expand_label(&answer->rules->style.label, step, label);
-    const bool fits = !line->cut && line->length == length + (size_t)answer->board.size;
-    return fits && memcmp(line->text, label, length) == 0 ? line->text + length : NULL;
+static const char *cells_of(const coinshift_answer *answer, coinshift_span line, long long step) {
+    const bool fits = !line.cut && coinshift_strip_label(answer, &line, step) &&
+                      line.length == (size_t)answer->board.size;
+    return fits ? line.text : NULL;
 }
 
 static void read_start_row(coinshift_answer *answer) {
     coinshift_span line;
     if (!coinshift_read_line(answer, true, "the start board", &line))
         return;
-    const char *cells = cells_of(answer, &line, 0);
+    const char *cells = cells_of(answer, line, 0);
     if (!cells || memcmp(cells, answer->board.cells, (size_t)answer->board.size) != 0)
         coinshift_reject_row(answer, &line, 0);
 }
@@ -33,7 +31,7 @@ static long long read_row(coinshift_answer *answer) {
         return 0;
 
     const long long step = answer->moves + 1;
-    const char *cells = cells_of(answer, &line, step);
+    const char *cells = cells_of(answer, line, step);
     const long long move = cells ? coinshift_move_shown(board, cells) : 0;
     if (move == 0)
         return coinshift_reject_row(answer, &line, step);

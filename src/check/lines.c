@@ -2,6 +2,8 @@
 
 #include "text/decimal.h"
 
+#include <string.h>
+
 static bool scan_visible_line(coinshift_scanner *scanner, coinshift_span *line) {
     while (coinshift_scan_line(scanner, line))
         if (line->length > 0 || line->cut)
@@ -26,6 +28,16 @@ bool coinshift_read_line(coinshift_answer *answer, bool starts_case, const char 
     coinshift_reject(answer, COINSHIFT_WRONG_FORMAT, "found a blank line%s; expected %s",
                      starts_case ? "" : " before the goal was reached", expected);
     return false;
+}
+
+bool coinshift_strip_label(const coinshift_answer *answer, coinshift_span *line, long long step) {
+    char label[COINSHIFT_LABEL_ROOM];
+    const size_t length = coinshift_expand_label(&answer->rules->style.label, step, label);
+    if (line->length < length || memcmp(line->text, label, length) != 0)
+        return false;
+    line->text += length;
+    line->length -= length;
+    return true;
 }
 
 long long coinshift_end_lines(coinshift_answer *answer) {

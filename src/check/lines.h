@@ -9,6 +9,9 @@
 bool coinshift_read_line(coinshift_answer *answer, bool starts_case, const char *expected,
                          coinshift_span *line);
 
+/* Takes the label of `step` off the line, if it has that label. */
+bool coinshift_strip_label(const coinshift_answer *answer, coinshift_span *line, long long step);
+
 /* Reads the total, if the style has one. Returns 0, as a reader's `next` must. */
 long long coinshift_end_lines(coinshift_answer *answer);
 

@@ -1,21 +1,11 @@
 #include "check/wrong_row.h"
 
+#include "check/lines.h"
 #include "check/row.h"
 #include "construct/variant.h"
 #include "text/decimal.h"
 
 #include <string.h>
-
-/* Takes the label of `step` off the line, if it has that label. */
-static bool strip_label(const coinshift_answer *answer, coinshift_span *line, long long step) {
-    char label[COINSHIFT_LABEL_ROOM];
-    const size_t length = coinshift_expand_label(&answer->rules->style.label, step, label);
-    if (line->length < length || memcmp(line->text, label, length) != 0)
-        return false;
-    line->text += length;
-    line->length -= length;
-    return true;
-}
 
 /* Whether the line belongs after the case: it is a total, or the start board of another n. */
 static bool follows_case(const coinshift_answer *answer, coinshift_span line) {
@@ -24,7 +14,7 @@ static bool follows_case(const coinshift_answer *answer, coinshift_span line) {
     if (answer->rules->style.total && line.length < (size_t)answer->board.size &&
         !coinshift_parse_integer(line.text, line.length, &total))
         return true;
-    if (answer->case_number == answer->case_count || !strip_label(answer, &line, 0) ||
+    if (answer->case_number == answer->case_count || !coinshift_strip_label(answer, &line, 0) ||
         line.length < 4)
         return false;
     const size_t n = (line.length - 2) / 2;
@@ -41,7 +31,7 @@ static void reject_label(coinshift_answer *answer, coinshift_span line, long lon
     const coinshift_quoted found = coinshift_quote(line.text, line.length);
     coinshift_reject(answer, COINSHIFT_WRONG_FORMAT,
                      "wrong label: found %s, expected it to start %s", found.text, expected.text);
-    if (strip_label(answer, &line, step + 1))
+    if (coinshift_strip_label(answer, &line, step + 1))
         coinshift_say(&answer->verdict.message, "%s",
                       step == 0 ? "; the start board is missing, or steps are counted from 1"
                                 : "; a board is missing before this one");
@@ -158,7 +148,7 @@ long long coinshift_reject_row(coinshift_answer *answer, const coinshift_span *l
     coinshift_span row = *line;
     if (step > 0 && follows_case(answer, row))
         return coinshift_reject_last_board(answer);
-    if (!strip_label(answer, &row, step)) {
+    if (!coinshift_strip_label(answer, &row, step)) {
         reject_label(answer, row, step);
         return 0;
     }

@@ -28,6 +28,7 @@ typedef enum {
 } option_id;
 
 #define OPTION_BIT(name) (1UL << OPTION_##name)
+#define STYLE_OPTIONS (OPTION_BIT(LABEL) | OPTION_BIT(SYMBOLS) | OPTION_BIT(TOTAL))
 
 typedef struct {
     const struct command *command;

@@ -1,8 +1,7 @@
 #include "cli/commands.h"
 
 #define PUZZLE_OPTIONS                                                                             \
-    (OPTION_BIT(JUDGE) | OPTION_BIT(VARIANT) | OPTION_BIT(FORMAT) | OPTION_BIT(LABEL) |            \
-     OPTION_BIT(SYMBOLS) | OPTION_BIT(TOTAL) | OPTION_BIT(N))
+    (OPTION_BIT(JUDGE) | OPTION_BIT(VARIANT) | OPTION_BIT(FORMAT) | STYLE_OPTIONS | OPTION_BIT(N))
 
 static const char solve_help[] =
     "  echo 4 | coinshift                       Luogu P5918's answer\n"

@@ -77,8 +77,7 @@ static int choose_puzzle(searcher *self, const arguments *given, coinshift_messa
 }
 
 static bool choose_output(searcher *self, const arguments *given, coinshift_message *why) {
-    const unsigned long printing = OPTION_BIT(ALL) | OPTION_BIT(FORMAT) | OPTION_BIT(LABEL) |
-                                   OPTION_BIT(SYMBOLS) | OPTION_BIT(TOTAL);
+    const unsigned long printing = OPTION_BIT(ALL) | OPTION_BIT(FORMAT) | STYLE_OPTIONS;
     if (!choose_settings(&self->chosen, given, "moves", why))
         return false;
     if (given->values[OPTION_COUNT])

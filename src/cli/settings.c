@@ -35,14 +35,13 @@ static bool choose_names(settings *chosen, const arguments *given, const char *d
 
 bool choose_settings(settings *chosen, const arguments *given, const char *default_format,
                      coinshift_message *why) {
-    const unsigned long style_options = OPTION_BIT(LABEL) | OPTION_BIT(SYMBOLS) | OPTION_BIT(TOTAL);
     if (given->error.text[0]) {
         *why = given->error;
         return false;
     }
     if (!choose_names(chosen, given, default_format, why))
         return false;
-    if (!none_given(given, style_options & ~chosen->format->options, "the format ", why)) {
+    if (!none_given(given, STYLE_OPTIONS & ~chosen->format->options, "the format ", why)) {
         coinshift_say(why, "%s", chosen->format->name);
         return false;
     }

@@ -9,9 +9,8 @@
 
 #define BOARD_FORMAT(name, label)                                                                  \
     {                                                                                              \
-        name, &coinshift_boards_writer, &coinshift_boards_reader, label,                           \
-            OPTION_BIT(LABEL) | OPTION_BIT(SYMBOLS) | OPTION_BIT(TOTAL), COINSHIFT_MAX_PRINTED_N,  \
-            false                                                                                  \
+        name, &coinshift_boards_writer, &coinshift_boards_reader, label, STYLE_OPTIONS,            \
+            COINSHIFT_MAX_PRINTED_N, false                                                         \
     }
 
 const text_format formats[] = {

@@ -23,6 +23,12 @@ static long long value_of_word(const coinshift_word *word) {
     return cut_short && value <= COINSHIFT_MAX_N ? 0 : value;
 }
 
+static void say_expected_n(const coinshift_input *input, const char *found,
+                           coinshift_message *why) {
+    coinshift_say(why, "expected n, a whole number from 1 to %lld, but found %s",
+                  input->admission.max_n, found);
+}
+
 static coinshift_status refuse_word(const coinshift_input *input, const coinshift_word *word,
                                     bool too_large, coinshift_message *why) {
     const coinshift_quoted found = coinshift_quote(word->text, word->length);
@@ -32,8 +38,7 @@ static coinshift_status refuse_word(const coinshift_input *input, const coinshif
         coinshift_say(why, "n = %s is too large: expected at most %lld, the limit for %s",
                       found.text, input->admission.max_n, input->admission.limited);
     else
-        coinshift_say(why, "expected n, a whole number from 1 to %lld, but found %s",
-                      input->admission.max_n, found.text);
+        say_expected_n(input, found.text, why);
     if (!input->words.utf16 && word->length < 8 && memchr(word->text, '\0', word->length))
         coinshift_say(why, " (UTF-16 without a byte order mark? Save it as UTF-8)");
     return COINSHIFT_BAD_INPUT;
@@ -69,9 +74,8 @@ coinshift_status coinshift_read_case(coinshift_input *input, long long *n, coins
     }
     if (input->count > 0 && !input->words.flooded)
         return COINSHIFT_OK;
-    coinshift_say(why, "expected n, a whole number from 1 to %lld, but found %s",
-                  input->admission.max_n,
-                  input->words.flooded ? "more than 1 MB of white space" : "empty input");
+    say_expected_n(input, input->words.flooded ? "more than 1 MB of white space" : "empty input",
+                   why);
     return COINSHIFT_BAD_INPUT;
 }
 
