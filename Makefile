@@ -51,4 +51,4 @@ $(BUILD)/flags:
 clean:
 	rm -rf $(BUILD)
 
-include src/kit/kit.mk src/install/install.mk tests/tests.mk
+include src/kit/kit.mk src/stress/stress.mk src/install/install.mk tests/tests.mk

@@ -18,8 +18,3 @@ $(BUILD)/submissions/%-checker.cpp: $(KIT_INPUTS)
 
 $(BUILD)/packages/%/kattis.zip: $(PROGRAM) FORCE
 	sh src/kit/packages.sh $(PROGRAM) $* $(@D)
-
-$(STRESS): src/kit/coinshift-stress.sh
-	@mkdir -p $(@D)
-	cp $< $@
-	chmod 755 $@
