@@ -38,12 +38,16 @@ $(BUILD)/tests/faulty-coinshift: $(patsubst %.c,$(BUILD)/obj/faulty/%.o,$(LIBRAR
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
 
-bench: all $(REFERENCES)
+bench: all $(REFERENCES) $(BUILD)/bench/p5918-checker
 	@bash tests/bench/bench.sh $(BUILD) $(SECTIONS)
 
 $(BUILD)/bench/%: tests/bench/%.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(COMPILE) $(LDFLAGS) -o $@ $<
+
+$(BUILD)/bench/p5918-checker: $(BUILD)/submissions/p5918-checker.cpp
+	@mkdir -p $(@D)
+	$(CXX) -std=c++14 -O2 -o $@ $<
 
 fuzz: all
 	$(MAKE) $(FUZZERS:%=run-fuzzer-%) BUILD=$(BUILD)/fuzz CC=clang SEEDER=$(PROGRAM) \
@@ -61,18 +65,14 @@ coverage:
 	$(MAKE) test BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 --coverage'
 	@sh tests/coverage.sh $(BUILD)/coverage
 
-C_FILES = $(HEADERS) $(wildcard src/*/*.c tests/*.c tests/*/*.[ch])
-# The kit's mains get their settings from the top of the joined file.
-KIT_SETTINGS := -DVARIANT=coinshift_classic -DWRITER=coinshift_boards_writer \
-    -DREADER=coinshift_boards_reader -DEXACT=false -DTOTAL=false -DSHOWS_BOARDS=true -DMIN_N=4 -DMAX_N=9 \
-    $(foreach name,LABEL SYMBOLS PROTOCOL INPUT_FILE OUTPUT_FILE MISTAKE,-D$(name)='"text"')
+C_FILES = $(HEADERS) $(wildcard src/*/*.c src/kit/programs/*.[ch] tests/*.c tests/*/*.[ch])
 
 lint: $(BUILD)/cmocka/flags
 	clang-format --dry-run -Werror $(C_FILES)
 	shellcheck -x .ci/run $(wildcard .ci/*.sh src/*/*.sh tests/*.sh tests/*/*.sh)
 	mandoc -T lint src/install/coinshift.1
 	printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P 2 -I {} clang-tidy --quiet {} -- \
-	    -std=c11 $(WARNINGS) -Iinclude -Isrc -Itests -isystem $(BUILD)/cmocka/usr/include $(KIT_SETTINGS)
+	    -std=c11 $(WARNINGS) -Iinclude -Isrc -Itests -isystem $(BUILD)/cmocka/usr/include
 
 format:
 	clang-format -i $(C_FILES)

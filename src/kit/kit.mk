@@ -1,7 +1,7 @@
 # The contest kit: single files and problem packages, all made from the library's sources.
 
 KIT_JUDGES := $(basename $(notdir $(wildcard src/kit/statements/*.md)))
-KIT_INPUTS := $(PROGRAM) $(wildcard src/kit/*.* src/kit/statements/*)
+KIT_INPUTS := $(PROGRAM) $(wildcard src/kit/*.* src/kit/*/*)
 SINGLE_FILE = sh src/kit/single_file.sh $(PROGRAM)
 
 .PHONY: submissions packages

@@ -106,6 +106,11 @@ section_check() {
     "$coinshift" 10000000 >"$work/moves"
     compare 'scanf checker / check moves 10^7' 7 "$reference/scanf_checker 10000000 <$work/moves" \
         "$coinshift check -n 10000000 <$work/moves" '>=' 5
+    echo 200000 >"$work/p5918.in"
+    "$coinshift" 200000 >"$work/p5918.out"
+    compare 'scanf checker / single-file P5918 checker, 200000' 21 \
+        "$reference/scanf_checker 200000 <$work/p5918.out" \
+        "$reference/p5918-checker $work/p5918.in $work/p5918.out" '>=' 2
     "$coinshift" --variant classic 10000 >"$work/boards"
     compare 'check boards 10^4 / wc -l' 11 "$coinshift check -j p1259 -n 10000 $work/boards" \
         "wc -l $work/boards" '<=' 1.5

@@ -1,0 +1,28 @@
+/* Turns 11110000__ into 10101010__ in n + 1 moves, which is the minimum. */
+#include <stdbool.h>
+#include <stdio.h>
+
+#define INPUT_FILE ""  /* EDIT: a name such as "coin.in", or "" for stdin */
+#define OUTPUT_FILE "" /* EDIT: a name such as "coin.out", or "" for stdout */
+#define MAX_N 200000
+
+static int played;
+
+/* A move is named by the left cell of the pair that it lifts, counted from 1. */
+static void play(int cell) {
+    printf(played++ ? " %d" : "%d", cell);
+}
+
+#include "shortest.h"
+
+static bool print_answer(int n) {
+    if (n == 2)
+        return false;
+    printf("%d\n", n == 1 ? 0 : n + 1);
+    played = 0;
+    solve(n);
+    putchar('\n');
+    return true;
+}
+
+#include "answer_each_n.h"
