@@ -1,0 +1,194 @@
+# shellcheck shell=sh disable=SC2034,SC2154
+# Everything that the script says. A verdict's first words, "ok" and "n = 5 fails:", are the same
+# in both languages, because programs read them.
+
+sentence() {
+    case $1 in
+    help)
+        en='Example:
+  coinshift-stress --judge p1259 mine.cpp
+  coinshift-stress --judge p1259 class/*.cpp
+  coinshift-stress --judge p1259 -- ./mine
+
+Usage: coinshift-stress --judge NAME [OPTION...] SOURCE...
+       coinshift-stress --judge NAME [OPTION...] -- PROGRAM [ARGUMENT...]
+Finds the smallest n on which a program fails. It tries every n of the
+judge up to 100, then a spread of larger ones. A SOURCE is a .c, .cpp, .cc
+or .py file; CC, CXX and PYTHON choose the compilers and the interpreter.
+This is no sandbox: a program can do anything that you can.
+
+  --from N       start at N
+  --to N         try every n up to N, and no other
+  --timeout S    allow S seconds for each run (default 2; 0 for no limit)
+  --input NAME   the program reads the file NAME, as with freopen
+  --output NAME  the program writes the file NAME
+  --exact, --no-exact, --variant, --format, --label, --symbols, --total
+                 as for coinshift check
+  --lang zh|en   speak Chinese or English
+  --version      print the version
+
+Exit: 0 all passed, 1 one failed, 2 bad usage.'
+        zh='示例：
+  coinshift-stress --judge p1259 mine.cpp
+  coinshift-stress --judge p1259 class/*.cpp
+  coinshift-stress --judge p1259 -- ./mine
+
+用法：coinshift-stress --judge 题目 [选项...] 源文件...
+      coinshift-stress --judge 题目 [选项...] -- 程序 [参数...]
+对拍，找出使程序出错的最小的 n。题目范围内 100 以下的 n 逐个测试，更大的
+抽样测试。源文件可以是 .c、.cpp、.cc 或 .py；编译器和解释器可用环境变量
+CC、CXX 和 PYTHON 指定。
+本工具不是沙箱：你能做的事，被测程序都能做。
+
+  --from N         从 N 开始测试
+  --to N           逐个测试到 N 为止，不再抽样
+  --timeout S      每次运行限时 S 秒（默认为 2，0 表示不限时）
+  --input 文件名   程序从这个文件读入（用了 freopen 时）
+  --output 文件名  程序向这个文件输出
+  --exact, --no-exact, --variant, --format, --label, --symbols, --total
+                   含义与 coinshift check 相同
+  --lang zh|en     使用中文或英文
+  --version        显示版本号
+
+退出码：0 全部通过，1 有程序出错，2 用法有误。' ;;
+
+    # Bad usage, and what the machine lacks
+    needs_value)
+        en='%s needs a value'
+        zh='选项 %s 后面缺少取值' ;;
+    unknown_option)
+        en='unknown option %s; see --help'
+        zh='没有 %s 这个选项，请看 --help' ;;
+    incomplete)
+        en='expected --judge NAME, and then source files or -- PROGRAM; see --help'
+        zh='请用 --judge 指定题目，再给出源文件，或在 -- 之后给出程序；详见 --help' ;;
+    bad_language)
+        en='--lang takes zh or en, not %s'
+        zh='--lang 只能是 zh 或 en，不能是 %s' ;;
+    bad_bound)
+        en='--from and --to take a whole number from 1, not %s'
+        zh='--from 和 --to 必须是正整数，不能是 %s' ;;
+    bad_seconds)
+        en='--timeout takes seconds, not %s'
+        zh='--timeout 必须是秒数，不能是 %s' ;;
+    bad_file_name)
+        en='--input and --output take the name of a file without a folder, not "%s"'
+        zh='--input 和 --output 必须是不带路径的文件名，不能是“%s”' ;;
+    empty_range)
+        en='there is no n from %s to %s; give --from and --to'
+        zh='从 %s 到 %s 没有可以测试的 n，请同时给出 --from 和 --to' ;;
+    not_a_source)
+        en='%s is not a .c, .cpp, .cc or .py file; to run a command, put -- before it'
+        zh='%s 不是 .c、.cpp、.cc 或 .py 文件；要运行一条命令，请在它前面加上 --' ;;
+    cannot_read)
+        en='cannot read the file %s'
+        zh='无法读取文件 %s' ;;
+    cannot_run)
+        en='cannot run %s; expected a source file, or a compiled program with ./ in front if it is in this folder'
+        zh='无法运行 %s；请给出源文件或编译好的程序，当前目录下的程序前面要加 ./' ;;
+    cannot_judge)
+        en='cannot judge n = %s: %s'
+        zh='无法评测 n = %s：%s' ;;
+    cannot_store)
+        en='cannot write to the temporary folder %s; is the disk full?'
+        zh='无法写入临时目录 %s，请检查磁盘是否已满' ;;
+    needs_tool)
+        en='cannot run %s; install it, or name another in the variable %s'
+        zh='无法运行 %s；请先安装，或用环境变量 %s 另行指定' ;;
+    needs_groups)
+        en='this needs setsid, or timeout from coreutils'
+        zh='需要先安装 setsid，或 coreutils 中的 timeout' ;;
+
+    # Notes
+    no_sanitizers)
+        en='%s has no working sanitizers here, so an overflow may go unnoticed'
+        zh='这台电脑上 %s 的 sanitizer 不可用，数组越界等错误可能查不出来' ;;
+    one_command)
+        en='%s is an executable script, so the files after it are its arguments; to test each, run chmod -x on it'
+        zh='%s 是可执行脚本，后面的文件都被当作它的参数；要逐个测试，请先对它执行 chmod -x' ;;
+
+    # Why a program fails
+    compile_error)
+        en='compile error: %s'
+        zh='编译错误：%s' ;;
+    time_out)
+        en='time-out: still running after %s s'
+        zh='超时：运行 %s 秒后仍未结束' ;;
+    child_time_out)
+        en='time-out: the program ended, but a process that it started was still running after %s s'
+        zh='超时：程序已经结束，但它启动的子进程在 %s 秒后仍在运行' ;;
+    flood)
+        en='%s (the program kept printing, and was stopped)'
+        zh='%s（程序不停地输出，已被终止）' ;;
+    no_output_file)
+        en='the program wrote no file named %s'
+        zh='程序没有生成输出文件 %s' ;;
+    crlf_script)
+        en='the script cannot start: its #! line ends in CRLF; save it with LF line ends'
+        zh='脚本无法启动：#! 这一行以 CRLF 结尾，请改用 LF 换行后重新保存' ;;
+    no_interpreter)
+        en='the script cannot start: its #! line names %s, which is not installed'
+        zh='脚本无法启动：找不到 #! 这一行指定的 %s' ;;
+    only_status)
+        en='the answer is right, but judges count exit status %s as a crash; return 0'
+        zh='答案正确，但退出码是 %s，评测时会被判为运行时错误；请 return 0' ;;
+    crash_output_right)
+        en='crash: %s (the output was right)'
+        zh='运行时错误：%s（输出是正确的）' ;;
+    crash_output_wrong)
+        en='crash: %s (the output was not right)'
+        zh='运行时错误：%s（输出也不正确）' ;;
+    crash_output_empty)
+        en='crash: %s (there was no output)'
+        zh='运行时错误：%s（没有任何输出）' ;;
+    signal)
+        en='signal SIG%s'
+        zh='收到信号 SIG%s' ;;
+    exit_status)
+        en='exit status %s'
+        zh='退出码为 %s' ;;
+    error_at)
+        en='%s, at %s'
+        zh='%s，位于 %s' ;;
+
+    # Hints
+    overflow_hint)
+        en='An index is outside its array: is the array large enough for this n?'
+        zh='数组下标越界：请检查数组是否开得够大，下标是否算对。' ;;
+    recursion_hint)
+        en='The recursion is too deep: does it always reach its base case?'
+        zh='递归层数太深：请检查递归是否总能到达边界条件。' ;;
+    freopen_hint)
+        en='The source mentions freopen: if it uses files, give --input %s --output %s.'
+        zh='源代码里有 freopen：如果程序读写文件，请加上 --input %s --output %s。' ;;
+
+    # The report
+    all_pass)
+        en='ok: all %s values of n from %s to %s pass'
+        zh='ok: 测试了 %s 个 n（从 %s 到 %s），全部通过' ;;
+    all_inputs_pass)
+        en='ok: all %s inputs with n from %s to %s pass'
+        zh='ok: 测试了 %s 组输入（n 从 %s 到 %s），全部通过' ;;
+    fails)
+        en='n = %s fails: %s'
+        zh='n = %s fails: %s' ;;
+    not_textbook)
+        en="warning: for n = %s the answer is legal, but not the textbook's; a judge that compares text will reject it"
+        zh='注意：n = %s 时答案合法，但与课本的移法不同，逐字比较输出的评测系统会判错' ;;
+    the_input)
+        en='The input is:'
+        zh='输入数据是：' ;;
+    the_stderr)
+        en='The last lines of its stderr are:'
+        zh='标准错误输出的最后几行是：' ;;
+    the_verdict)
+        en='The checker says:'
+        zh='对输出的评测结果是：' ;;
+    repeat)
+        en='repeat it with: %s'
+        zh='重现这个错误：%s' ;;
+    count)
+        en='%s of %s programs pass'
+        zh='有 %s 个程序通过，共测试了 %s 个' ;;
+    esac
+}

@@ -1,0 +1,2 @@
+n: int = 4
+print(n
