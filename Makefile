@@ -12,10 +12,12 @@ COMPILE = $(CC) -std=c11 $(WARNINGS) -Iinclude -Isrc $(CPPFLAGS) $(CFLAGS)
 EXE := $(if $(findstring mingw,$(shell $(CC) -dumpmachine 2>/dev/null)),.exe)
 VERSION = $(shell sed -n 's/.*COINSHIFT_VERSION "\(.*\)"/\1/p' include/coinshift/version.h)
 
-LIBRARY_SOURCES := $(wildcard $(foreach part,construct board text input write check search,src/$(part)/*.c))
-PROGRAM_SOURCES := $(wildcard src/harness/*.c src/cli/*.c)
+LIBRARY_SOURCES := $(wildcard src/construct/*.c) src/board/board.c
+PROGRAM_PARTS := text input write check search harness problems cli
+PROGRAM_SOURCES := src/board/row.c $(wildcard $(PROGRAM_PARTS:%=src/%/*.c))
 PUBLIC_HEADERS := $(wildcard include/coinshift/*.h)
 HEADERS := $(PUBLIC_HEADERS) $(wildcard src/*/*.h)
+SENTENCES := $(wildcard src/text/sentences/*.inc)
 LIBRARY_OBJECTS := $(LIBRARY_SOURCES:%.c=$(BUILD)/obj/%.o)
 PROGRAM_OBJECTS := $(PROGRAM_SOURCES:%.c=$(BUILD)/obj/%.o)
 LIBRARY := $(BUILD)/libcoinshift.a
@@ -34,7 +36,7 @@ $(LIBRARY): $(LIBRARY_OBJECTS)
 	@rm -f $@
 	$(AR) rcs $@ $^
 
-$(BUILD)/obj/%.o: %.c $(HEADERS) $(BUILD)/flags
+$(BUILD)/obj/%.o: %.c $(HEADERS) $(SENTENCES) $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(COMPILE) -c -o $@ $<
 

@@ -28,9 +28,7 @@ build 32-bit CC='gcc -m32'
 agrees 32-bit
 build mingw CC=x86_64-w64-mingw32-gcc AR=x86_64-w64-mingw32-ar
 
-echo 'the library as C99 and as C++14'
-for compiler in 'gcc -std=c99' 'clang -std=c99' 'g++ -x c++ -std=c++14' 'clang++ -x c++ -std=c++14'; do
-    for part in construct board text input write check search harness; do
-        $compiler -Wall -Wextra -Wpedantic -Wconversion -Werror -Iinclude -Isrc -fsyntax-only src/"$part"/*.c
-    done
+echo 'the public headers as C99 and as C++14'
+for compiler in 'gcc -x c -std=c99' 'clang -x c -std=c99' 'g++ -x c++ -std=c++14' 'clang++ -x c++ -std=c++14'; do
+    $compiler -Wall -Wextra -Wpedantic -Wconversion -Werror -Iinclude -fsyntax-only include/coinshift/board.h
 done

@@ -37,9 +37,9 @@ static void malformed_moves_are_wrong_format(void **state) {
            MOVES("+5\\n1 4 8 6 9", 2, "line 1: found \"+5\", which has a plus sign"),
            MOVES("5\\n1.0 4 8 6 9", 2, "\"1.0\""), MOVES("5\\n-0", 2, "\"-0\""),
            MOVES("5\\n9223372036854775808", 2, "too large for 64 bits"),
-           MOVES("5\\n1 4 8 6", 2, "line 1: the count says 5 moves, but 4 follow"),
-           MOVES("4\\n1 4 8 6 9", 2, "the count says 4 moves, but 5 follow"),
-           MOVES("5\\n1 4 8 6 9\\n1 9", 2, "the count says 5 moves, but 7 follow"),
+           MOVES("5\\n1 4 8 6", 2, "line 1: the count says 5 moves, but it is followed by 4\n"),
+           MOVES("4\\n1 4 8 6 9", 2, "the count says 4 moves, but it is followed by 5\n"),
+           MOVES("5\\n1 4 8 6 9\\n1 9", 2, "the count says 5 moves, but it is followed by 7\n"),
            MOVES("5\\n1 4 8 6 9\\ndone", 2, "line 3: found \"done\" after the answer"),
            MOVES("5\\n1 4 8 6 9\\n\\032", 2, "\"\\x1A\" after the answer"),
            MOVES("\\377\\3765\\0\\n\\0", 2, "UTF-16"), MOVES("5\\0\\n\\0001\\0", 2, "UTF-16"));
@@ -56,7 +56,7 @@ static void illegal_moves_name_the_rule(void **state) {
         MOVES("10401 1", 1, "too many moves: found 10401, expected 0 to 10400"),
         MOVES("7\\n1 9 1 4 8 6 9", 1, "reaches the goal in 7, but the minimum is 5"),
         {"echo 5 1 6 3 9 1 | coinshift check --variant classic -f moves -n 4", 1, "",
-         "stops short of the goal"},
+         "the board after 5 moves is not the goal"},
         {"echo 5 2 5 8 4 1 | coinshift check --variant tait -f moves -n 4", 1, "", "move 5"},
         {"echo 5 2 5 8 1 1 | coinshift check --variant tait -f moves -n 4", 1, "", "overlap"},
         MOVES("4\\n1 4 8 6", 1,
@@ -84,8 +84,7 @@ static void real_mistakes_point_at_their_cause(void **state) {
         EDITED(P1259, "sed 11d", 1, "a board is missing"),
         EDITED(YBT, "sed 11d", 2, "a board is missing"),
         EDITED(P1259, "sed 12d", 1, "only the last board is missing"),
-        EDITED(P1259, "sed 's/$/-/'", 2,
-               "line 1: the row has 17 cells, 1 too many; expected 2n + 2 = 16"),
+        EDITED(P1259, "sed 's/$/-/'", 2, "line 1: the row has 17 cells, 1 too many; expected 16"),
         EDITED(P1259, "sed 's/.$//'", 2, "the row has 15 cells, 1 too few"),
         EDITED(P1259, "sed 's/$/@/' | tr @ '\\0'", 2, "line 1: the row ends in a NUL byte (\\x00)"),
         EDITED("-j p1259 -n 50", "sed '2s/.$/@/' | tr @ '\\1'", 2,
@@ -101,22 +100,23 @@ static void real_mistakes_point_at_their_cause(void **state) {
         {"coinshift replay -j p1259 7 7 13 5 11 4 8 2 7 1 2>/dev/null | coinshift check " P1259, 1,
          "", "after 9 moves; found"},
         {"coinshift replay -j p1259 6 6 11 4 8 2 7 1 2>/dev/null | coinshift check -j p1259 -n 6",
-         1, "", "the textbook takes 9: does the recursion skip a level?"},
+         1, "", "the textbook takes 9; the recursion may skip a level"},
         MOVES("5\\n0 3 7 5 8", 1, "cells are counted from 1, not from 0"),
-        {"echo 8 12 1 9 5 8 13 2 14 | coinshift check -n 7", 1, "", "are cells counted from 0"});
+        {"echo 8 12 1 9 5 8 13 2 14 | coinshift check -n 7", 1, "", "may count cells from 0"});
 }
 
 /* A message that ends in a newline here must have no hint after it. */
 static void hints_are_given_only_where_they_fit(void **state) {
-    EXPECT(EDITED("-j p1259 -n 51", "cut -c 1-92", 2, "an array may overflow"),
-           EDITED("-j p1259 -n 63", "sed 's/.*/&&/'", 2, "an array may overflow"),
-           EDITED("-j p1259 -n 60", "sed 1d", 1, "(cells 99-122)\n"),
-           EDITED("-j p1259 -n 60", "sed 3d", 1, ")\n"),
-           EDITED("-j p1259 -n 49", "cut -c 1-92", 2, "2n + 2 = 100\n"),
-           EDITED(P1259, "sed 7q", 1, "the textbook takes 11\n"),
-           EDITED(P1259, "sed 's/^/n? /'", 2, "cell 1 is \"n\", in \"n? ooooooo*******--\""),
-           EDITED(YBT, "sed 's/.*://'", 2, "expected it to start \"step 0:\"\n"),
-           MOVES("3 1 4 8", 1, "the minimum is 5\n"), MOVES("0", 1, "the minimum is 5\n"));
+    EXPECT(
+        EDITED("-j p1259 -n 51", "cut -c 1-92", 2, "an array may overflow"),
+        EDITED("-j p1259 -n 63", "sed 's/.*/&&/'", 2, "an array may overflow"),
+        EDITED("-j p1259 -n 60", "sed 1d", 1, "(cells 99-122)\n"),
+        EDITED("-j p1259 -n 60", "sed 3d", 1, "99-122); the textbook moves cells 119-120 here\n"),
+        EDITED("-j p1259 -n 49", "cut -c 1-92", 2, "expected 100\n"),
+        EDITED(P1259, "sed 7q", 1, "the textbook takes 11\n"),
+        EDITED(P1259, "sed 's/^/n? /'", 2, "cell 1 is \"n\", in \"n? ooooooo*******--\""),
+        EDITED(YBT, "sed 's/.*://'", 2, "expected it to start \"step 0:\"\n"),
+        MOVES("3 1 4 8", 1, "the minimum is 5\n"), MOVES("0", 1, "the minimum is 5\n"));
 }
 
 static void other_wrong_rows_are_explained(void **state) {
@@ -170,11 +170,12 @@ static void several_cases_are_told_apart(void **state) {
     EXPECT(
         CASES("", "tr '\\n' ' '", 0, "ok 2 cases"), CASES("-j ybt1327", "sed 6G", 0, "ok 2 cases"),
         CASES("", "sed 2q", 2, "line 3 (case 2, n = 5): the output ends early"),
-        CASES("", "sed 1s/5/4/", 2, "line 1 (case 1, n = 4): the count says 4 moves, but 5 follow"),
-        CASES("", "sed '1s/5/6/; 2s/$/ /'", 2, "the count says 6 moves, but 5 follow"),
-        CASES("", "sed '2s/ 9//'", 2, "the count says 5 moves, but 4 follow"),
+        CASES("", "sed 1s/5/4/", 2,
+              "line 1 (case 1, n = 4): the count says 4 moves, but it is followed by 5\n"),
+        CASES("", "sed '1s/5/6/; 2s/$/ /'", 2, "the count says 6 moves, but it is followed by 5\n"),
+        CASES("", "sed '2s/ 9//'", 2, "the count says 5 moves, but it is followed by 4\n"),
         CASES("", "awk 'NR == 2 { $0 = \"1 4\\n5 6 9\" } 1'", 1, "move 3 (case 1"),
-        CASES("", "sed 1s/5/12/", 2, "the count says 12 moves, but 5 follow"),
+        CASES("", "sed 1s/5/12/", 2, "the count says 12 moves, but it is followed by 5\n"),
         CASES("", "sed 4s/7/70/", 1, "move 2 (case 2, n = 5)"),
         CASES("-j p1259", "sed 6d", 1, "(case 1, n = 4): the answer stops short of the goal"),
         CASES("-j ybt1327", "sed 6d", 1, "only the last board is missing"));
@@ -221,13 +222,13 @@ static void white_space_is_limited_by_the_run(void **state) {
 
 /* Moving it for each line would take quadratic time, where blank lines follow a long row. */
 static void the_end_of_a_text_is_scanned_in_place(void **state) {
-    coinshift_scanner scanner;
-    coinshift_span first, second;
-    assert_true(coinshift_scanner_open(&scanner, coinshift_source_of_bytes("a\nb\n", 4), 100));
-    assert_true(coinshift_scan_line(&scanner, &first));
-    assert_true(coinshift_scan_line(&scanner, &second));
+    struct scanner scanner;
+    struct span first, second;
+    assert_true(open_scanner(&scanner, source_of_bytes("a\nb\n", 4), 100));
+    assert_true(scan_line(&scanner, &first));
+    assert_true(scan_line(&scanner, &second));
     assert_ptr_equal(second.text, first.text + 2);
-    coinshift_scanner_close(&scanner);
+    close_scanner(&scanner);
 }
 
 static void a_program_stuck_in_a_loop_gets_a_verdict(void **state) {
@@ -237,7 +238,7 @@ static void a_program_stuck_in_a_loop_gets_a_verdict(void **state) {
            ENDLESS("tr '\\0' ' ' < /dev/zero", "-j p1259", 2, "more than 1 MB of white space"),
            ENDLESS("coinshift 4 | awk '{ print } { for (i = 0; i < 900000; i++) print \"\" }'", "",
                    0, "ok "),
-           ENDLESS("coinshift 4; yes 1", "", 2, "but more than 10400 follow"),
+           ENDLESS("coinshift 4; yes 1", "", 2, "but it is followed by more than 10400\n"),
            ENDLESS("cat /dev/zero", "", 2, "\\x00"),
            ENDLESS("tr '\\0' o < /dev/zero", "-j p1259", 2, "far too long"),
            ENDLESS("yes 'oooo****--\n--oo****oo'", "-j p1259", 1,

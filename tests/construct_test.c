@@ -1,111 +1,49 @@
-/* The constructions, against the recursions with one level a call, and on the board. */
+/* The constructions, as the plain recursion and as runs, and on the board. */
 #include "coinshift/board.h"
+#include "construct/construct.h"
 #include "support/naive.h"
 #include "support/testing.h"
 
 enum { LARGEST = 3000 };
 
-typedef struct {
-    long long moves[2 * LARGEST];
-    int count;
-} sequence;
-
-static void add(sequence *list, long long move) {
-    list->moves[list->count++] = move;
+static void ignore_level(void *context, struct stretch stretch, const struct level *level) {
 }
 
-static void add_all(sequence *list, const char *moves, long long offset) {
-    for (char *end; *moves; moves = end)
-        add(list, offset + strtol(moves, &end, 10));
+static void ignore_return(void *context, struct stretch stretch) {
 }
 
-static long long cut(long long m) {
-    return 2 * m - (m <= 8 ? 5 : m <= 10 ? 7 : 6);
+static void expect_next_move(void *cursor, struct move move) {
+    assert_int_equal(coinshift_next_move(cursor), move.cell);
 }
 
-static void inner(sequence *list, long long start, long long m) {
-    static const char *const bases[] = {"1 4", "0 3 6", "2 10 1 6", "1 11 8 5 2"};
-    if (m < 7) {
-        add_all(list, bases[m - 3], start);
-        return;
-    }
-    add(list, start + 1);
-    add(list, start + cut(m));
-    inner(list, start + 4, m - 4);
-    add(list, start + 2 * m - 1);
-    add(list, start + 2);
-}
-
-static void fjoi(sequence *list, long long n) {
-    static const char *const bases[] = {"1 4 8 6 9", "2 7 11 3 8 11", "1 6 12 9 3 10 13"};
-    if (n < 7) {
-        add_all(list, bases[n - 4], 0);
-        return;
-    }
-    add(list, 2 * n - 1);
-    inner(list, 1, n);
-    add(list, 2 * n + 1);
-}
-
-static void classic(sequence *list, long long n) {
-    if (n == 4) {
-        add_all(list, "4 8 2 7 1", 0);
-        return;
-    }
-    add(list, n);
-    add(list, 2 * n - 1);
-    classic(list, n - 1);
-}
-
-static void classic_shortest(sequence *list, long long n) {
-    static const char *const bases[] = {"4 8 2 7 1", "3 8 11 2 7 1", "6 3 10 5 2 9 1"};
-    if (n < 7) {
-        add_all(list, bases[n - 4], 0);
-        return;
-    }
-    add(list, 1 + cut(n));
-    add(list, 3);
-    add(list, 2 * n);
-    inner(list, 5, n - 4);
-    add(list, 2);
-    add(list, 2 * n - 1);
-    add(list, 1);
-}
-
-static void tait(sequence *list, long long n) {
-    static const char *const bases[] = {"2 5 8 1", "2 8 5 10 1", "2 8 4 9 12 1",
-                                        "2 11 5 10 7 14 1"};
-    if (n < 8) {
-        add_all(list, bases[n - 4], 0);
-        return;
-    }
-    add(list, 2);
-    add(list, 2 * n - 3);
-    const int first = list->count;
-    tait(list, n - 4);
-    for (int i = first; i < list->count; i++)
-        list->moves[i] += 4;
-    add(list, 2 * n);
-    add(list, 1);
-}
-
-static void runs_give_the_moves_of_the_plain_recursions(void **state) {
-    static void (*const oracles[])(sequence *, long long) = {fjoi, classic, classic_shortest, tait};
-    static sequence expected;
-    for (int v = 0; v < NAIVE_VARIANTS; v++) {
-        for (int n = 4; n <= LARGEST; n += n < 300 ? 1 : 61) {
+static void runs_give_the_moves_of_the_plain_recursion(void **state) {
+    for (const coinshift_variant *const *variant = coinshift_variants; *variant; variant++) {
+        for (long long n = (*variant)->least_n; n <= LARGEST; n += n < 300 ? 1 : 61) {
             coinshift_solution solution;
-            expected.count = 0;
-            oracles[v](&expected, n);
-            coinshift_solve(&solution, coinshift_variant_named(naive_variants[v].name), n);
-            assert_int_equal(solution.length, expected.count);
+            assert_int_equal(coinshift_solve(&solution, *variant, n), COINSHIFT_OK);
             coinshift_cursor cursor = coinshift_walk(&solution);
-            for (int i = 0; i < expected.count; i++)
-                assert_int_equal(coinshift_next_move(&cursor), expected.moves[i]);
+            const struct listener listener = {&cursor, ignore_level, expect_next_move,
+                                              ignore_return};
+            coinshift_recurse(whole_row(*variant, n), &listener);
             assert_int_equal(coinshift_next_move(&cursor), 0);
             assert_int_equal(coinshift_next_move(&cursor), 0);
         }
     }
+}
+
+/* No two of its levels are alike, so each takes a run. */
+static struct level never_alike(struct stretch s) {
+    return (struct level){.down = {{s.pairs, PART_OF_BASE_CASE}},
+                          .rest = {s.pairs > 1 ? never_alike : NULL, 1, s.pairs - 1},
+                          .alike_above = COINSHIFT_MAX_N};
+}
+
+static void a_solution_with_too_many_runs_is_refused(void **state) {
+    const coinshift_variant variant = {.rule = never_alike, .least_n = 1};
+    coinshift_solution solution;
+    assert_int_equal(coinshift_solve(&solution, &variant, 16), COINSHIFT_OK);
+    assert_int_equal(coinshift_solve(&solution, &variant, 17), COINSHIFT_FAILED);
+    assert_int_equal(solution.length, 0);
 }
 
 static void every_solution_is_legal_and_reaches_the_goal(void **state) {
@@ -158,7 +96,8 @@ static void bad_arguments_give_no_moves(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(runs_give_the_moves_of_the_plain_recursions),
+        cmocka_unit_test(runs_give_the_moves_of_the_plain_recursion),
+        cmocka_unit_test(a_solution_with_too_many_runs_is_refused),
         cmocka_unit_test(every_solution_is_legal_and_reaches_the_goal),
         cmocka_unit_test(the_largest_n_are_solved_at_their_length),
         cmocka_unit_test(bad_arguments_give_no_moves),

@@ -42,6 +42,8 @@ static void every_failure_is_told_or_harmless(void **state) {
         "--help",
         "judges",
         "replay 4 1 4 8 6 9",
+        "replay -f moves 300000 < long",
+        "check --exact -n 300000 long long",
         "search --all -f trace 4",
         "search --count 6",
         "check in right right made/report",
@@ -49,7 +51,7 @@ static void every_failure_is_told_or_harmless(void **state) {
         "check --protocol kattis in right made < right",
         "check --protocol lemon in right right 5 made/score made/message",
         "check --protocol cms in right right"};
-    expect_success("mkdir made; echo 4 5 > in; coinshift < in > right");
+    expect_success("mkdir made; echo 4 5 > in; coinshift < in > right; coinshift 300000 > long");
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         fail_each_call(commands[i]);
 }

@@ -6,12 +6,12 @@
 #include <errno.h>
 
 enum { MOST_N = 9, MOST_MOVES = 64, TEXT_SIZE = 8192, ROW_SIZE = 2 * MOST_N + 3 };
-typedef enum { MOVES, ARROWS, BOARDS, STEPS, TRACE, FORMATS } format;
+typedef enum { MOVES, ARROWS, BOARDS, STEPS, TRACE, FORMATS } layout;
 static const char *const labels[FORMATS] = {"", "", "", "step%2d:", "step %d:"};
 
 typedef struct {
     const naive_variant *variant;
-    format format;
+    layout format;
     int n;
     char row[ROW_SIZE], goal[ROW_SIZE];
     int played;
@@ -90,49 +90,49 @@ static bool naive_number(const char *token, long long *value) {
     return errno == 0 && strcmp(again, token) == 0;
 }
 
-static coinshift_outcome naive_moves(game *at, char *text) {
+static enum outcome naive_moves(game *at, char *text) {
     const char *token = strtok(text, " \n");
     long long count, move;
     if (!token || !naive_number(token, &count))
-        return COINSHIFT_WRONG_FORMAT;
+        return WRONG_FORMAT;
     if (count < 0 || count > 100 * at->n + 10000)
-        return COINSHIFT_WRONG_ANSWER;
+        return WRONG_ANSWER;
     for (; count > 0; count--) {
         token = strtok(NULL, " \n");
         if (!token || !naive_number(token, &move))
-            return COINSHIFT_WRONG_FORMAT;
+            return WRONG_FORMAT;
         if (!play(at, move))
-            return COINSHIFT_WRONG_ANSWER;
+            return WRONG_ANSWER;
     }
     token = strtok(NULL, " \n");
     if (token && (at_goal(at) || naive_number(token, &move)))
-        return COINSHIFT_WRONG_FORMAT;
-    return at_goal(at) ? COINSHIFT_ACCEPTED : COINSHIFT_WRONG_ANSWER;
+        return WRONG_FORMAT;
+    return at_goal(at) ? ACCEPTED : WRONG_ANSWER;
 }
 
-static coinshift_outcome naive_arrow(game *at, const char *line) {
+static enum outcome naive_arrow(game *at, const char *line) {
     const int gap = gap_of(at, at->row);
     long long cells[4];
     char again[128];
     if (sscanf(line, "%lld,%lld-->%lld,%lld", cells, cells + 1, cells + 2, cells + 3) != 4)
-        return COINSHIFT_WRONG_FORMAT;
+        return WRONG_FORMAT;
     sprintf(again, "%lld,%lld-->%lld,%lld", cells[0], cells[1], cells[2], cells[3]);
     if (strcmp(again, line) != 0)
-        return COINSHIFT_WRONG_FORMAT;
+        return WRONG_FORMAT;
     const bool right = cells[1] == cells[0] + 1 && cells[2] == gap && cells[3] == gap + 1;
-    return right && play(at, cells[0]) ? COINSHIFT_ACCEPTED : COINSHIFT_WRONG_ANSWER;
+    return right && play(at, cells[0]) ? ACCEPTED : WRONG_ANSWER;
 }
 
-static coinshift_outcome naive_row(game *at, const char *line, int step) {
+static enum outcome naive_row(game *at, const char *line, int step) {
     char label[16] = "";
     const size_t length = (size_t)print_label(at, step, label);
     if (strncmp(line, label, length) != 0)
-        return COINSHIFT_WRONG_FORMAT;
+        return WRONG_FORMAT;
     const char *row = line + length;
     if (strlen(row) != strlen(at->row) || strspn(row, at->variant->symbols) != strlen(row))
-        return COINSHIFT_WRONG_FORMAT;
+        return WRONG_FORMAT;
     const bool right = (step == 0 || play(at, gap_of(at, row))) && strcmp(row, at->row) == 0;
-    return right ? COINSHIFT_ACCEPTED : COINSHIFT_WRONG_ANSWER;
+    return right ? ACCEPTED : WRONG_ANSWER;
 }
 
 static bool only_blanks(const char *text) {
@@ -140,11 +140,11 @@ static bool only_blanks(const char *text) {
 }
 
 /* `rest` is set to what follows the goal. */
-static coinshift_outcome naive_lines(game *at, char *text, const char **rest) {
-    coinshift_outcome outcome = COINSHIFT_ACCEPTED;
-    for (int step = 0; outcome == COINSHIFT_ACCEPTED && !at_goal(at); step++) {
+static enum outcome naive_lines(game *at, char *text, const char **rest) {
+    enum outcome outcome = ACCEPTED;
+    for (int step = 0; outcome == ACCEPTED && !at_goal(at); step++) {
         if (only_blanks(text))
-            return step == 0 ? COINSHIFT_WRONG_FORMAT : COINSHIFT_WRONG_ANSWER;
+            return step == 0 ? WRONG_FORMAT : WRONG_ANSWER;
         char *line = text;
         size_t length = strcspn(line, "\n");
         text += length + (line[length] != '\0');
@@ -157,30 +157,31 @@ static coinshift_outcome naive_lines(game *at, char *text, const char **rest) {
     return outcome;
 }
 
-static coinshift_outcome naive_check(game *at, char *text) {
+static enum outcome naive_check(game *at, char *text) {
     const char *rest = "";
     restart(at);
-    const coinshift_outcome outcome =
+    const enum outcome outcome =
         at->format == MOVES ? naive_moves(at, text) : naive_lines(at, text, &rest);
-    if (outcome != COINSHIFT_ACCEPTED)
+    if (outcome != ACCEPTED)
         return outcome;
     if (at->variant->extra_moves >= 0 && at->played > at->n + at->variant->extra_moves)
-        return COINSHIFT_WRONG_ANSWER;
-    return only_blanks(rest) ? COINSHIFT_ACCEPTED : COINSHIFT_WRONG_FORMAT;
+        return WRONG_ANSWER;
+    return only_blanks(rest) ? ACCEPTED : WRONG_FORMAT;
 }
 
-static coinshift_verdict real_check(const game *at, const char *text) {
-    coinshift_rules rules = {.variant = coinshift_variant_named(at->variant->name),
-                             .reader = at->format == MOVES    ? &coinshift_moves_reader
-                                       : at->format == ARROWS ? &coinshift_arrows_reader
-                                                              : &coinshift_boards_reader};
-    coinshift_message why = {""};
-    long long n = at->n;
-    const coinshift_cases cases = {&n, 1, 1};
-    assert_true(
-        coinshift_style_init(&rules.style, labels[at->format], at->variant->symbols, false, &why));
-    return coinshift_check(&rules, false, &cases, coinshift_source_of_bytes(text, strlen(text)),
-                           coinshift_source_of_bytes("", 0));
+static struct verdict real_check(const game *at, const char *text) {
+    struct rules rules = {.variant = coinshift_variant_named(at->variant->name),
+                          .judge = at->format == MOVES    ? judge_moves
+                                   : at->format == ARROWS ? judge_arrows
+                                                          : judge_boards};
+    struct message why;
+    struct case_list cases = {0};
+    assert_true(make_style(&rules.style, labels[at->format], at->variant->symbols, false, &why));
+    assert_int_equal(add_case(&cases, &(struct test_case){.n = at->n}, &why), COINSHIFT_OK);
+    const struct verdict verdict =
+        check_output(&rules, &cases, source_of_bytes(text, strlen(text)), NULL);
+    free(cases.bytes);
+    return verdict;
 }
 
 /* Changes, inserts or deletes a byte, drops the rest of a line, or cuts the text short. */
@@ -199,7 +200,7 @@ static void corrupt(char *text, uint64_t *seed) {
 static game random_game(uint64_t *seed, char *text) {
     int moves[MOST_MOVES];
     game at = {.variant = &naive_variants[random_below(seed, NAIVE_VARIANTS)]};
-    at.format = (format)random_below(seed, FORMATS);
+    at.format = (layout)random_below(seed, FORMATS);
     at.n = 4 + random_below(seed, MOST_N - 3);
     print_walk(&at, moves, random_walk(&at, seed, moves), text);
     return at;
@@ -212,27 +213,27 @@ static void legal_walks_are_read_back(void **state) {
         const game at = random_game(&seed, text);
         const bool too_long =
             at.variant->extra_moves >= 0 && at.played > at.n + at.variant->extra_moves;
-        const coinshift_verdict verdict = real_check(&at, text);
+        const struct verdict verdict = real_check(&at, text);
         char length[48];
         sprintf(length, too_long ? "reaches the goal in %d," : "%d moves", at.played);
-        assert_int_equal(verdict.outcome, too_long ? COINSHIFT_WRONG_ANSWER : COINSHIFT_ACCEPTED);
+        assert_int_equal(verdict.outcome, too_long ? WRONG_ANSWER : ACCEPTED);
         assert_non_null(strstr(verdict.message.text, length));
     }
 }
 
 static void a_corruption_gets_the_naive_verdict(void **state) {
     uint64_t seed = 4;
-    int seen[COINSHIFT_JURY_FAULT + 1] = {0};
+    int seen[JURY_FAULT + 1] = {0};
     for (int round = 0; round < 60000; round++) {
         char text[TEXT_SIZE], scratch[TEXT_SIZE];
         game at = random_game(&seed, text);
         corrupt(text, &seed);
-        const coinshift_verdict verdict = real_check(&at, text);
+        const struct verdict verdict = real_check(&at, text);
         if (verdict.outcome != naive_check(&at, memcpy(scratch, text, strlen(text) + 1)))
             fail_msg("%s, n = %d:\n%s\ngot %s", at.variant->name, at.n, text, verdict.message.text);
         seen[verdict.outcome]++;
     }
-    for (int outcome = COINSHIFT_ACCEPTED; outcome <= COINSHIFT_WRONG_FORMAT; outcome++)
+    for (int outcome = ACCEPTED; outcome <= WRONG_FORMAT; outcome++)
         assert_true(seen[outcome] > 500);
 }
 

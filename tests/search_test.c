@@ -26,13 +26,13 @@ static void each_claimed_minimum_and_each_no_solution_is_true(void **state) {
          naive++) {
         const coinshift_variant *variant = coinshift_variant_named(naive->name);
         for (int n = 1; n <= 10; n++) {
-            const coinshift_puzzle puzzle = coinshift_variant_puzzle(variant, n);
+            const struct puzzle puzzle = variant_puzzle(variant, n);
             coinshift_solution solution;
-            coinshift_paths paths;
-            assert_int_equal(coinshift_search(&paths, &puzzle, NULL),
+            struct paths paths;
+            assert_int_equal(search_paths(&paths, &puzzle, NULL),
                              coinshift_solve(&solution, variant, n));
             assert_true(naive->extra_moves < 0 || paths.length == solution.length);
-            coinshift_free_paths(&paths);
+            free_paths(&paths);
         }
     }
 }
@@ -110,15 +110,15 @@ static void random_boards_agree_with_a_naive_search(void **state) {
         random_row(to, coins, black, &seed);
         const reached expected = naive_search(from, to, slides);
 
-        coinshift_message why = {""};
-        coinshift_puzzle puzzle;
-        coinshift_paths paths;
-        assert_int_equal(coinshift_parse_puzzle(&puzzle, from, to, slides, &why), COINSHIFT_OK);
-        assert_int_equal(coinshift_search(&paths, &puzzle, NULL),
+        struct message why;
+        struct puzzle puzzle;
+        struct paths paths;
+        assert_int_equal(parse_puzzle(&puzzle, from, to, slides, &why), COINSHIFT_OK);
+        assert_int_equal(search_paths(&paths, &puzzle, NULL),
                          expected.count ? COINSHIFT_OK : COINSHIFT_NO_SOLUTION);
         assert_int_equal(paths.length, expected.length);
         assert_int_equal(paths.count, expected.count);
-        coinshift_free_paths(&paths);
+        free_paths(&paths);
         unreachable += expected.count == 0;
     }
     assert_in_range(unreachable, 20, 450);
@@ -131,10 +131,10 @@ static void count_depth(int length, int depth, size_t positions) {
 }
 
 static void each_finished_depth_is_told(void **state) {
-    const coinshift_puzzle puzzle = coinshift_variant_puzzle(coinshift_variant_named("fjoi"), 5);
-    coinshift_paths paths;
-    coinshift_search(&paths, &puzzle, count_depth);
-    coinshift_free_paths(&paths);
+    const struct puzzle puzzle = variant_puzzle(coinshift_variant_named("fjoi"), 5);
+    struct paths paths;
+    search_paths(&paths, &puzzle, count_depth);
+    free_paths(&paths);
     assert_int_equal(depths_told, 6);
 }
 

@@ -72,6 +72,8 @@ static void bad_usage_is_refused(void **state) {
            {"coinshift -n '4 5'", 2, "", "expected one n"},
            {"coinshift --input a 5", 2, "", "one way only"},
            {"coinshift chek", 2, "", "the commands are: solve check"},
+           {"coinshift stress -j p1259 --timeout 1 mine.c", 2, "", "run coinshift-stress --help"},
+           {"coinshift --lang fr 4", 2, "", "the valid names are: en zh"},
            {"coinshift --exact 4", 2, "", "--exact does not apply to solve"},
            {"coinshift --total 4", 2, "", "--total does not apply to the format moves"},
            {"coinshift --symbols abc 4", 2, "", "--symbols does not apply"},
@@ -118,14 +120,15 @@ static void failed_reads_and_writes_exit_with_3(void **state) {
            {"coinshift --help >&-", 3, "", "cannot write"},
            {"trap '' PIPE; coinshift 1000000000000 | head -n 1", 0, "1000000000001\n", ""});
     expect_success("[ ! -e /dev/full ] || { coinshift 4 >/dev/full; [ $? = 3 ]; }");
+    expect_success("[ ! -e /dev/full ] || { coinshift --output /dev/full 4; [ $? = 3 ]; }");
 }
 
 static void a_refused_run_leaves_the_output_file_alone(void **state) {
-    EXPECT({"echo 4 4 > in; coinshift --input in --output out; cat out", 0, FOUR FOUR, ""},
-           {"echo 5 x | coinshift --output out; cat out", 0, FOUR FOUR, "\"x\""},
-           {"coinshift --output out 5 2; cat out", 0, FOUR FOUR, "no solution"},
-           {"coinshift --output new 0; test -e new", 1, "", "\"0\""},
-           {"coinshift --input in --output in; cat in", 0, FOUR FOUR, ""},
+    EXPECT({"echo 4 4 > in; coinshift --input in --output out", 0, "", ""},
+           {"echo 5 x | coinshift --output out", 2, "", "\"x\""},
+           {"coinshift --output out 5 2", 1, "", "no solution"}, HOLDS("out", FOUR FOUR),
+           {"coinshift --output new 0", 2, "", "\"0\""}, {"test -e new", 1, "", ""},
+           {"coinshift --input in --output in", 0, "", ""}, HOLDS("in", FOUR FOUR),
            {"echo 4 | coinshift --input - --output -", 0, FOUR, ""},
            {"yes 4 2>/dev/null | coinshift --output out", 2, "", "more than 10000000 values"});
 }
@@ -159,6 +162,19 @@ static void pictures_and_explanations(void **state) {
            {"echo 4 5 | coinshift -f svg", 2, NULL, "one case"});
 }
 
+static void help_is_a_command_and_lists_only_what_applies(void **state) {
+    EXPECT({"coinshift --help > expected && coinshift help | cmp - expected", 0, "", ""},
+           {"coinshift help check | grep -e --format", 0,
+            "  -f, --format NAME   moves boards steps trace arrows\n", ""});
+}
+
+/* No solution is published for these two, but people may have stored ours. */
+static void the_other_constructions_keep_their_moves(void **state) {
+    EXPECT({"seq 4 200 | coinshift --variant tait -f moves | cksum", 0, "1785841974 71337\n", ""},
+           {"seq 4 200 | coinshift --variant classic-shortest -f moves | cksum", 0,
+            "1939161155 71950\n", ""});
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_samples_match_to_the_byte),
@@ -172,6 +188,8 @@ int main(void) {
         cmocka_unit_test(a_refused_run_leaves_the_output_file_alone),
         cmocka_unit_test(each_n_is_answered_while_the_pipe_stays_open),
         cmocka_unit_test(pictures_and_explanations),
+        cmocka_unit_test(help_is_a_command_and_lists_only_what_applies),
+        cmocka_unit_test(the_other_constructions_keep_their_moves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 
 TESTS := $(basename $(notdir $(wildcard tests/*_test.c)))
 SUPPORT := $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard tests/support/*.c))
+INTERNALS := $(BUILD)/obj/internals.a
 CMOCKA = $$(cat $(BUILD)/cmocka/flags)
 REFERENCES := $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
 FUZZERS := $(basename $(notdir $(wildcard tests/fuzz/*.c)))
@@ -21,16 +22,21 @@ $(BUILD)/cmocka/flags: tests/cmocka.sh
 	@mkdir -p $(@D)
 	@sh tests/cmocka.sh $(BUILD) $(CC) > $@
 
-$(BUILD)/obj/tests/%.o: tests/%.c $(HEADERS) $(wildcard tests/support/*.h) $(BUILD)/flags $(BUILD)/cmocka/flags
+$(BUILD)/obj/tests/%.o: tests/%.c $(HEADERS) $(SENTENCES) $(wildcard tests/support/*.h) $(BUILD)/flags $(BUILD)/cmocka/flags
 	@mkdir -p $(@D)
 	$(COMPILE) -Wno-unused-parameter -Itests $$(tr " " "\n" < $(BUILD)/cmocka/flags | grep -v "^-[lL]") -c -o $@ $<
 
-$(BUILD)/tests/%_test: $(BUILD)/obj/tests/%_test.o $(SUPPORT) $(LIBRARY)
+# All of the program but its command line, for tests and fuzzers to call.
+$(INTERNALS): $(filter-out $(BUILD)/obj/src/cli/%,$(PROGRAM_OBJECTS)) $(LIBRARY_OBJECTS)
+	@rm -f $@
+	$(AR) rcs $@ $^
+
+$(BUILD)/tests/%_test: $(BUILD)/obj/tests/%_test.o $(SUPPORT) $(INTERNALS)
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CMOCKA)
 
 # The program, with its calls to the C library redirected so that any one of them can fail.
-$(BUILD)/obj/faulty/%.o: %.c tests/faults/faults.h $(HEADERS) $(BUILD)/flags
+$(BUILD)/obj/faulty/%.o: %.c tests/faults/faults.h $(HEADERS) $(SENTENCES) $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(COMPILE) -include tests/faults/faults.h -c -o $@ $<
 
@@ -53,9 +59,9 @@ fuzz: all
 	$(MAKE) $(FUZZERS:%=run-fuzzer-%) BUILD=$(BUILD)/fuzz CC=clang SEEDER=$(PROGRAM) \
 	    CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link'
 
-$(BUILD)/fuzzers/%: tests/fuzz/%.c $(wildcard tests/fuzz/*.h) $(LIBRARY)
+$(BUILD)/fuzzers/%: tests/fuzz/%.c $(wildcard tests/fuzz/*.h) $(INTERNALS)
 	@mkdir -p $(@D)
-	$(COMPILE) -fsanitize=fuzzer -o $@ $< $(LIBRARY)
+	$(COMPILE) -fsanitize=fuzzer -o $@ $< $(INTERNALS)
 
 run-fuzzer-%: $(BUILD)/fuzzers/%
 	@sh tests/fuzz/run.sh $(SEEDER) $< $(FUZZ_SECONDS)

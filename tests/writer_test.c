@@ -2,26 +2,19 @@
 #include "support/naive.h"
 #include "support/testing.h"
 #include "write/printer.h"
-#include "write/template.h"
+#include "write/series.h"
 
-static coinshift_output output;
+static struct output output;
 
 static void begin_capture(void) {
     FILE *file = tmpfile();
     assert_non_null(file);
-    coinshift_output_init(&output, file);
+    open_output(&output, file);
 }
 
 static char *end_capture(void) {
-    assert_true(coinshift_flush(&output));
+    assert_true(flush_output(&output));
     return slurp(output.file, NULL);
-}
-
-static char *written_by(coinshift_row_writer *put_rows, const coinshift_series *series,
-                        long long rows) {
-    begin_capture();
-    put_rows(&output, series, 0, rows);
-    return end_capture();
 }
 
 static void expect_same_and_free(char *one, char *other) {
@@ -30,22 +23,30 @@ static void expect_same_and_free(char *one, char *other) {
     free(other);
 }
 
+static void expect_fast_as_plain(const struct series *series, long long rows) {
+    begin_capture();
+    put_rows(&output, series, rows);
+    char *fast = end_capture();
+    begin_capture();
+    put_rows_plainly(&output, series, 0, rows);
+    expect_same_and_free(fast, end_capture());
+}
+
 /* Crosses each power of ten, and a carry through all the leading digits below it, both ways. */
 static void the_fast_writer_matches_across_every_roll_over(void **state) {
     static const long long strides[][2] = {{4, -4}, {-4, 4}, {-1, -2}, {1, 2}};
     enum { ROWS = 70001 };
     for (long long power = 10; power <= COINSHIFT_MAX_N; power *= 10) {
         for (size_t s = 0; s < COUNT_OF(strides); s++) {
-            coinshift_series series = {.column_count = 2};
+            struct series series = {.column_count = 2};
             for (int i = 0; i < 2; i++) {
                 const long long stride = strides[s][i];
                 const long long below = (i + 1) * power - llabs(stride) * (ROWS / 2) - 3;
                 const long long lowest = below < 1 ? 1 : below;
-                series.columns[i] = (coinshift_column){
+                series.columns[i] = (struct column){
                     i ? "-->" : " ", stride > 0 ? lowest : lowest - stride * (ROWS - 1), stride};
             }
-            expect_same_and_free(written_by(coinshift_put_rows_fast, &series, ROWS),
-                                 written_by(coinshift_put_rows, &series, ROWS));
+            expect_fast_as_plain(&series, ROWS);
         }
     }
 }
@@ -53,10 +54,9 @@ static void the_fast_writer_matches_across_every_roll_over(void **state) {
 static void the_fast_writer_stops_anywhere_in_a_block(void **state) {
     static const long long lengths[] = {0,     1,     9999,  10000, 10001,
                                         10002, 10003, 19999, 20000, 20001};
-    const coinshift_series series = {{{" ", 100009998, 4}, {" ", 900000001, -4}}, 2};
+    const struct series series = {{{" ", 100009998, 4}, {" ", 900000001, -4}}, 2};
     for (size_t i = 0; i < COUNT_OF(lengths); i++)
-        expect_same_and_free(written_by(coinshift_put_rows_fast, &series, lengths[i]),
-                             written_by(coinshift_put_rows, &series, lengths[i]));
+        expect_fast_as_plain(&series, lengths[i]);
 }
 
 static char *by_printf(const coinshift_variant *variant, long long n, bool arrows) {
@@ -79,23 +79,26 @@ static char *by_printf(const coinshift_variant *variant, long long n, bool arrow
 
 static void whole_solutions_match_printf(void **state) {
     static const long long sizes[] = {4, 5, 6, 7, 8, 11, 12, 15, 16, 19, 500, 345678};
-    const coinshift_style style = {.symbols = "10_"};
+    const struct style style = {.symbols = "10_"};
     for (int i = 0; i < 2 * NAIVE_VARIANTS; i++) {
         const coinshift_variant *variant = coinshift_variant_named(naive_variants[i / 2].name);
         const bool arrows = i % 2;
-        coinshift_printer printer = coinshift_printer_of(
-            arrows ? &coinshift_arrows_writer : &coinshift_moves_writer, &style, &output);
-        printer.put_rows = coinshift_put_rows_fast;
+        struct printer printer = {arrows ? &arrows_writer : &moves_writer, &style,
+                                  .output = &output};
         for (size_t k = 0; k < COUNT_OF(sizes); k++) {
             begin_capture();
-            assert_true(coinshift_print_solution(&printer, variant, sizes[k]));
+            coinshift_solution solution;
+            coinshift_solve(&solution, variant, sizes[k]);
+            assert_true(begin_answer(&printer, sizes[k], solution.length));
+            print_solution(&printer, &solution);
+            end_answer(&printer);
             expect_same_and_free(end_capture(), by_printf(variant, sizes[k], arrows));
         }
     }
 }
 
 static void nothing_is_lost_at_the_end_of_the_buffer(void **state) {
-    enum { SIZE = COINSHIFT_OUTPUT_SIZE };
+    enum { SIZE = OUTPUT_SIZE };
     static const size_t firsts[] = {SIZE - 1, SIZE, SIZE + 1, 3 * (size_t)SIZE};
     static char text[3 * SIZE + 3];
     uint64_t seed = 2;
@@ -103,8 +106,8 @@ static void nothing_is_lost_at_the_end_of_the_buffer(void **state) {
         text[i] = (char)('a' + random_below(&seed, 26));
     for (size_t i = 0; i < COUNT_OF(firsts); i++) {
         begin_capture();
-        coinshift_put(&output, text, firsts[i]);
-        coinshift_put(&output, text + firsts[i], 2);
+        put_bytes(&output, text, firsts[i]);
+        put_bytes(&output, text + firsts[i], 2);
         char *found = end_capture();
         assert_int_equal(strlen(found), firsts[i] + 2);
         assert_memory_equal(found, text, firsts[i] + 2);

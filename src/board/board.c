@@ -1,6 +1,7 @@
 #include "coinshift/board.h"
 
-#include "construct/variant.h"
+#include "board/row.h"
+#include "construct/construct.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,31 +14,27 @@ static bool three_different(const char *symbols) {
 /* A goal is its gap's place and a colour for each parity of cell. So counting the coins on cells
  * of the wrong parity, move by move, tells when it is reached without a look at the row. */
 static void set_goal(coinshift_board *board, const coinshift_variant *variant, long long n) {
-    const bool gap_first = variant->goal[0] == variant->symbols[COINSHIFT_EMPTY];
-    const bool white_on_odd = variant->goal[gap_first ? 2 : 0] == variant->symbols[COINSHIFT_WHITE];
+    const bool gap_first = variant->goal[0] == variant->symbols[EMPTY];
+    const bool white_on_odd = variant->goal[gap_first ? 2 : 0] == variant->symbols[WHITE];
     const long long white_on_even_at_start = n / 2;
 
     board->goal_gap = gap_first ? 1 : 2 * n + 1;
-    board->goal_coins[white_on_odd] = board->symbols[COINSHIFT_WHITE];
-    board->goal_coins[!white_on_odd] = board->symbols[COINSHIFT_BLACK];
+    board->goal_coins[white_on_odd] = board->symbols[WHITE];
+    board->goal_coins[!white_on_odd] = board->symbols[BLACK];
     board->misplaced = 2 * (white_on_odd ? white_on_even_at_start : n - white_on_even_at_start);
 }
 
 coinshift_status coinshift_board_init(coinshift_board *board, const coinshift_variant *variant,
                                       long long n, const char *symbols) {
-    memset(board, 0, sizeof *board);
+    *board = (coinshift_board){0};
     if (!variant || n < 1 || n > COINSHIFT_MAX_BOARD_N || (symbols && !three_different(symbols)))
         return COINSHIFT_BAD_INPUT;
-    const size_t half = (size_t)n;
-    board->cells = (char *)malloc(2 * half + 3);
+    board->cells = malloc(2 * (size_t)n + 3);
     if (!board->cells)
         return COINSHIFT_FAILED;
 
     memcpy(board->symbols, symbols ? symbols : variant->symbols, sizeof board->symbols);
-    memset(board->cells, board->symbols[COINSHIFT_WHITE], half);
-    memset(board->cells + half, board->symbols[COINSHIFT_BLACK], half);
-    memset(board->cells + 2 * half, board->symbols[COINSHIFT_EMPTY], 2);
-    board->cells[2 * half + 2] = '\0';
+    write_start(board->cells, n, board->symbols);
     board->size = 2 * n + 2;
     board->gap = 2 * n + 1;
     board->slides = variant->slides;
@@ -51,20 +48,16 @@ void coinshift_board_free(coinshift_board *board) {
 }
 
 coinshift_legality coinshift_board_move(coinshift_board *board, long long move) {
-    if (move < 1 || move >= board->size)
-        return COINSHIFT_OFF_BOARD;
-    const long long distance = llabs(move - board->gap);
-    if (distance < 2)
-        return COINSHIFT_EMPTY_CELL;
-    if (distance == 2 && !board->slides)
-        return COINSHIFT_SLIDE;
+    const struct row row = {board->cells, board->size, board->gap, board->symbols, board->slides};
+    const coinshift_legality legality = legality_of(&row, move);
+    if (legality != COINSHIFT_LEGAL)
+        return legality;
 
-    char *pair = board->cells + (move - 1);
+    const char *pair = board->cells + (move - 1);
     /* Unlike coins carried an odd distance both turn from well placed to misplaced, or back. */
-    if (distance % 2 == 1 && pair[0] != pair[1])
+    if ((move - board->gap) % 2 != 0 && pair[0] != pair[1])
         board->misplaced += pair[0] == board->goal_coins[move % 2] ? 2 : -2;
-    memcpy(board->cells + (board->gap - 1), pair, 2);
-    memset(pair, board->symbols[COINSHIFT_EMPTY], 2);
+    carry_pair(board->cells, move, board->gap, board->symbols[EMPTY]);
     board->gap = move;
     return COINSHIFT_LEGAL;
 }
@@ -74,7 +67,7 @@ bool coinshift_board_solved(const coinshift_board *board) {
 }
 
 char coinshift_board_goal(const coinshift_board *board, long long cell) {
-    if (cell == board->goal_gap || cell == board->goal_gap + 1)
-        return board->symbols[COINSHIFT_EMPTY];
+    if (in_pair(cell, board->goal_gap))
+        return board->symbols[EMPTY];
     return board->goal_coins[cell % 2];
 }

@@ -1,20 +1,47 @@
-/* Judges an output by replaying it. */
-#ifndef COINSHIFT_CHECK_H
-#define COINSHIFT_CHECK_H
+/* Judges an output, case by case. */
+#ifndef CHECK_H
+#define CHECK_H
 
-#include "check/answer.h"
+#include "check/move_list.h"
+#include "check/reader.h"
 #include "input/cases.h"
 
-/* The values of n that can be checked under these rules. */
-coinshift_admission coinshift_check_admission(const coinshift_rules *rules);
+/* One case of one text. */
+struct hearing {
+    const struct rules *rules;
+    const struct test_case *input;
+    struct reader *reader;
+    struct move_list *record; /* gets the legal moves, unless it is NULL */
+    struct move_list *jury;   /* the moves that `exact` demands; NULL for our own */
+};
 
-/* The cases must be admitted, and at least one. The jury's answer `ans` is judged too, unless it
- * is empty. `exact` demands its moves, or else the construction's. */
-coinshift_verdict coinshift_check(const coinshift_rules *rules, bool exact,
-                                  const coinshift_cases *cases, coinshift_source out,
-                                  coinshift_source ans);
+/* What is worth saying of a right answer. */
+struct finding {
+    enum merit { LEGAL, SHORTEST, AS_IN_TEXTBOOK } merit;
+    long long moves;
+    struct message caveat; /* comes empty, and may stay so */
+};
 
-/* A verdict that blames the jury or the checker, as `what` followed by `why`. */
-coinshift_verdict coinshift_jury_fault(const char *what, const char *why);
+typedef bool case_judge(const struct hearing *hearing, struct finding *finding,
+                        struct fault *fault);
+
+struct rules {
+    case_judge *judge;
+    const coinshift_variant *variant;
+    struct style style;
+    bool shows_rows; /* the answer has lines of 2n + 2 cells */
+    bool exact;      /* a right answer also makes the same moves as the jury's */
+};
+
+/* The judges of the coin puzzles, one for each layout. */
+case_judge judge_moves, judge_arrows, judge_boards;
+
+/* Like judge_moves, but any sequence that reaches the goal will do. `counted` tells whether the
+ * text got as far as a valid count. */
+bool replay_moves(const struct hearing *hearing, bool *counted, struct fault *fault);
+
+/* There is at least one case. The jury's answer is judged too, unless it is NULL or blank. */
+struct verdict check_output(const struct rules *rules, const struct case_list *cases,
+                            struct source out, const struct source *ans);
 
 #endif

@@ -5,32 +5,29 @@
 
 enum { READ_SIZE = 1 << 16, LONGEST_TOKEN = 64 };
 
-static size_t bytes_held(const coinshift_scanner *scanner) {
+static size_t bytes_held(const struct scanner *scanner) {
     return (size_t)(scanner->end - scanner->at);
 }
 
 /* Reads on if fewer than `wanted` bytes are held. Returns how many of them there are. */
-static size_t hold(coinshift_scanner *scanner, size_t wanted) {
+static size_t hold(struct scanner *scanner, size_t wanted) {
     size_t held = bytes_held(scanner);
     if (held < wanted && !scanner->ended) {
         memmove(scanner->buffer, scanner->at, held);
-        held += coinshift_source_read(&scanner->source, scanner->buffer + held,
-                                      scanner->capacity - held);
+        held += read_source(&scanner->source, scanner->buffer + held, scanner->capacity - held);
         scanner->ended = held < scanner->capacity;
         scanner->at = scanner->buffer;
         scanner->end = scanner->buffer + held;
+        *scanner->end = '\0'; /* so that loops over digits or spaces need no bound */
     }
     return held < wanted ? held : wanted;
 }
 
-bool coinshift_scanner_open(coinshift_scanner *scanner, coinshift_source source, size_t longest) {
-    memset(scanner, 0, sizeof *scanner);
-    scanner->source = source;
-    scanner->longest = longest;
-    scanner->capacity = READ_SIZE + 4 * longest;
-    scanner->next_line = 1;
-    /* Past the capacity is room to set one line aside. */
-    scanner->buffer = scanner->at = scanner->end = (char *)malloc(scanner->capacity + longest);
+bool open_scanner(struct scanner *scanner, struct source source, size_t longest) {
+    *scanner = (struct scanner){
+        .source = source, .next_line = 1, .longest = longest, .capacity = READ_SIZE + 4 * longest};
+    /* Past the capacity is room for a NUL, and to set one line aside. */
+    scanner->buffer = scanner->at = scanner->end = malloc(scanner->capacity + 1 + longest);
     if (!scanner->buffer)
         return false;
     if (hold(scanner, 3) == 3 && memcmp(scanner->at, "\xEF\xBB\xBF", 3) == 0)
@@ -38,46 +35,51 @@ bool coinshift_scanner_open(coinshift_scanner *scanner, coinshift_source source,
     return true;
 }
 
-void coinshift_scanner_close(coinshift_scanner *scanner) {
+void close_scanner(struct scanner *scanner) {
     free(scanner->buffer);
     scanner->buffer = NULL;
 }
 
-bool coinshift_scanner_sees_utf16(const coinshift_scanner *scanner) {
-    const char *at = scanner->at;
-    if (bytes_held(scanner) >= 2 && (!memcmp(at, "\xFF\xFE", 2) || !memcmp(at, "\xFE\xFF", 2)))
-        return true;
-    /* With no byte order mark, every other byte is NUL. */
-    return bytes_held(scanner) >= 4 && !at[0] != !at[1] && !at[0] == !at[2] && !at[1] == !at[3];
+bool is_exhausted(const struct scanner *scanner) {
+    return scanner->ended && bytes_held(scanner) == 0 && !scanner->flooded &&
+           !scanner->source.failed;
 }
 
-bool coinshift_scanner_sees_nothing(const coinshift_scanner *scanner) {
+bool ends_line(const struct scanner *scanner) {
     const char *at = scanner->at;
-    while (at < scanner->end && coinshift_is_space(*at))
+    while (*at != '\n' && is_space(*at))
         at++;
-    return at == scanner->end && scanner->ended;
+    return *at == '\n';
 }
 
-bool coinshift_scanner_sees_line_end(const coinshift_scanner *scanner) {
-    const char *at = scanner->at;
-    while (at < scanner->end && *at != '\n' && coinshift_is_space(*at))
-        at++;
-    return at < scanner->end && *at == '\n';
+struct span text_ahead(const struct scanner *scanner) {
+    return (struct span){scanner->at, bytes_held(scanner)};
 }
 
-static void count_blanks(coinshift_scanner *scanner, size_t count) {
+static struct span trimmed(const char *text, size_t length) {
+    while (length > 0 && is_space(text[length - 1]))
+        length--;
+    return (struct span){text, length};
+}
+
+struct span rest_of_line(const struct scanner *scanner, struct span token) {
+    const char *newline = memchr(scanner->at, '\n', bytes_held(scanner));
+    return trimmed(token.text, (size_t)((newline ? newline : scanner->end) - token.text));
+}
+
+static void count_blanks(struct scanner *scanner, size_t count) {
     scanner->blanks += count;
-    if (scanner->blanks > COINSHIFT_MAX_BLANKS) {
+    if (scanner->blanks > MAX_BLANKS) {
         scanner->flooded = scanner->ended = true;
         scanner->at = scanner->end;
     }
 }
 
 /* Returns whether it stopped at a visible byte. */
-static bool skip_blanks(coinshift_scanner *scanner, bool one_line) {
+static bool skip_blanks(struct scanner *scanner, bool one_line) {
     while (hold(scanner, 1)) {
         const char byte = *scanner->at;
-        if (!coinshift_is_space(byte))
+        if (!is_space(byte))
             return true;
         scanner->at++;
         scanner->next_line += byte == '\n';
@@ -88,31 +90,27 @@ static bool skip_blanks(coinshift_scanner *scanner, bool one_line) {
     return false;
 }
 
-bool coinshift_scan_token(coinshift_scanner *scanner, coinshift_span *token) {
+bool scan_token(struct scanner *scanner, struct span *token) {
     if (!skip_blanks(scanner, false))
         return false;
     const size_t held = hold(scanner, LONGEST_TOKEN);
-    token->text = scanner->at;
-    token->length = 0;
-    while (token->length < held && !coinshift_is_space(token->text[token->length]))
+    *token = (struct span){scanner->at, 0};
+    while (token->length < held && !is_space(token->text[token->length]))
         token->length++;
-    token->cut = token->length == LONGEST_TOKEN;
     scanner->at += token->length;
     scanner->line = scanner->next_line;
     scanner->blanks = 0;
+    scanner->saw_text = true;
     return true;
 }
 
-bool coinshift_scan_line(coinshift_scanner *scanner, coinshift_span *line) {
+bool scan_line(struct scanner *scanner, struct span *line) {
     const size_t held = hold(scanner, scanner->longest);
     if (held == 0)
         return false;
-    const char *newline = (const char *)memchr(scanner->at, '\n', held);
+    const char *newline = memchr(scanner->at, '\n', held);
     const size_t taken = newline ? (size_t)(newline - scanner->at) : held;
-    line->text = scanner->at;
-    line->length = taken;
-    while (line->length > 0 && coinshift_is_space(line->text[line->length - 1]))
-        line->length--;
+    *line = trimmed(scanner->at, taken);
     if (line->length > 0)
         scanner->blanks = 0;
     scanner->line = scanner->next_line;
@@ -121,25 +119,34 @@ bool coinshift_scan_line(coinshift_scanner *scanner, coinshift_span *line) {
 
     /* What is left may be any amount of trailing space, and reading it overwrites the buffer. */
     if (!newline)
-        line->text = (char *)memcpy(scanner->buffer + scanner->capacity, line->text, line->length);
-    line->cut = skip_blanks(scanner, true);
+        line->text = memcpy(scanner->buffer + scanner->capacity + 1, line->text, line->length);
+    scanner->cut = skip_blanks(scanner, true);
+    scanner->saw_text = scanner->saw_text || line->length > 0 || scanner->cut;
     return true;
 }
 
-size_t coinshift_scan_plain_numbers(coinshift_scanner *scanner, long long *values, size_t most) {
+size_t scan_plain_numbers(struct scanner *scanner, long long last_line, long long *values,
+                          size_t most) {
     enum { MOST_DIGITS = 9 }; /* of a cell on the largest board */
-    char *at = scanner->at;
+    char *taken = scanner->at;
+    long long line = scanner->line;
     size_t count = 0;
-    while (count < most && scanner->end - at >= MOST_DIGITS + 2 && at[0] == ' ' && at[1] != '0') {
-        long long value = 0;
-        size_t end = 1;
-        for (; end <= MOST_DIGITS && at[end] >= '0' && at[end] <= '9'; end++)
-            value = value * 10 + (at[end] - '0');
-        if (value == 0 || at[end] != ' ')
+    while (count < most) {
+        char *at = taken;
+        long long next_line = line;
+        for (; is_space(*at); at++)
+            next_line += *at == '\n';
+        const char *digits = at;
+        unsigned long long value = 0;
+        for (; is_digit(*at); at++)
+            value = value * 10 + (unsigned)(*at - '0');
+        if (!is_space(*at) || *digits == '0' || at - digits > MOST_DIGITS || next_line > last_line)
             break;
-        values[count++] = value;
-        at += end;
+        values[count++] = (long long)value;
+        taken = at;
+        line = next_line;
     }
-    scanner->at = at;
+    scanner->at = taken;
+    scanner->line = scanner->next_line = line;
     return count;
 }

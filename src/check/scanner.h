@@ -1,47 +1,51 @@
 /* Cuts untrusted text into tokens or lines, in constant memory. */
-#ifndef COINSHIFT_SCANNER_H
-#define COINSHIFT_SCANNER_H
+#ifndef SCANNER_H
+#define SCANNER_H
 
-#include "text/source.h"
+#include "text/text.h"
 
-/* Valid until the scanner's next call. */
-typedef struct {
-    const char *text;
-    size_t length;
-    bool cut; /* it goes on, beyond anything that could be right */
-} coinshift_span;
-
-typedef struct {
-    coinshift_source source;
+struct scanner {
+    /* Others may read these. */
+    struct source source;
+    long long line;      /* of the last token or line */
+    long long next_line; /* of the next byte */
+    bool cut;            /* the last line goes on, beyond anything that could be right */
+    bool saw_text;       /* there has been something besides white space */
+    bool flooded;        /* there was too much white space in a row, and the text ends there */
+    /* The rest is private. */
     char *buffer;
-    char *at;
-    char *end;
+    char *at, *end;
     size_t capacity;
     bool ended;     /* nothing more will be read */
     size_t longest; /* a longer line is cut */
-    long long line; /* the line of the last span */
-    long long next_line;
-    size_t blanks; /* white space since the last visible byte */
-    bool flooded;  /* there was too much of it, and the text ends there */
-} coinshift_scanner;
+    size_t blanks;  /* white space since the last visible byte */
+};
 
 /* Skips a UTF-8 byte order mark. Returns false if memory ran out; close it even then. */
-bool coinshift_scanner_open(coinshift_scanner *scanner, coinshift_source source, size_t longest);
-void coinshift_scanner_close(coinshift_scanner *scanner);
+bool open_scanner(struct scanner *scanner, struct source source, size_t longest);
+void close_scanner(struct scanner *scanner);
 
-/* These two look at the start of a text that has just been opened. */
-bool coinshift_scanner_sees_utf16(const coinshift_scanner *scanner);
-bool coinshift_scanner_sees_nothing(const coinshift_scanner *scanner);
+/* Whether the whole text has been scanned. */
+bool is_exhausted(const struct scanner *scanner);
 
-/* Whether the last token ends its line. */
-bool coinshift_scanner_sees_line_end(const coinshift_scanner *scanner);
+/* Whether the last token is seen to end its line. */
+bool ends_line(const struct scanner *scanner);
+
+/* Every span below is valid until the next scan. */
+
+/* The bytes that have been read ahead. Just after opening, that is 64 KB or the whole text. */
+struct span text_ahead(const struct scanner *scanner);
+
+/* The last token and what is known of its line after it, without trailing white space. */
+struct span rest_of_line(const struct scanner *scanner, struct span token);
 
 /* Both return false at the end of the text. A line comes without its trailing white space. */
-bool coinshift_scan_token(coinshift_scanner *scanner, coinshift_span *token);
-bool coinshift_scan_line(coinshift_scanner *scanner, coinshift_span *line);
+bool scan_token(struct scanner *scanner, struct span *token);
+bool scan_line(struct scanner *scanner, struct span *line);
 
-/* The fast path, for use after a token: takes up to `most` positive numbers that stand between
- * single spaces, and returns how many. It leaves anything else to coinshift_scan_token. */
-size_t coinshift_scan_plain_numbers(coinshift_scanner *scanner, long long *values, size_t most);
+/* The fast path, for use after a token. It takes up to `most` tokens that are plain positive
+ * numbers, on lines up to `last_line`, and returns how many. It leaves all else to scan_token. */
+size_t scan_plain_numbers(struct scanner *scanner, long long last_line, long long *values,
+                          size_t most);
 
 #endif

@@ -1,6 +1,5 @@
-#include "cli/arguments.h"
-
-#include "cli/commands.h"
+/* Splits the command line into a command, options and operands. */
+#include "cli/cli.h"
 #include "text/name.h"
 
 #include <string.h>
@@ -10,8 +9,6 @@ static const struct {
     char letter;
     bool takes_value;
 } options[NUMBER_OF_OPTIONS] = {
-    [OPTION_HELP] = {"--help", 'h', false},
-    [OPTION_VERSION] = {"--version", 0, false},
     [OPTION_JUDGE] = {"--judge", 'j', true},
     [OPTION_VARIANT] = {"--variant", 0, true},
     [OPTION_FORMAT] = {"--format", 'f', true},
@@ -23,12 +20,15 @@ static const struct {
     [OPTION_OUTPUT] = {"--output", 0, true},
     [OPTION_EXACT] = {"--exact", 0, false},
     [OPTION_NO_EXACT] = {"--no-exact", 0, false},
-    [OPTION_PROTOCOL] = {"--protocol", 0, true},
     [OPTION_COUNT] = {"--count", 0, false},
     [OPTION_ALL] = {"--all", 0, false},
     [OPTION_FROM] = {"--from", 0, true},
     [OPTION_TO] = {"--to", 0, true},
     [OPTION_NO_SLIDES] = {"--no-slides", 0, false},
+    [OPTION_PROTOCOL] = {"--protocol", 0, true},
+    [OPTION_LANG] = {"--lang", 0, true},
+    [OPTION_HELP] = {"--help", 'h', false},
+    [OPTION_VERSION] = {"--version", 0, false},
 };
 
 /* Negative numbers are operands, so that they are refused as numbers. So are the words that testlib
@@ -38,7 +38,7 @@ static bool is_option(const char *word) {
     for (size_t i = 0; i < sizeof testlib_words / sizeof testlib_words[0]; i++)
         if (strcmp(word, testlib_words[i]) == 0)
             return false;
-    return word[0] == '-' && word[1] != '\0' && (word[1] < '0' || word[1] > '9');
+    return word[0] == '-' && word[1] != '\0' && !is_digit(word[1]);
 }
 
 /* Returns NUMBER_OF_OPTIONS for an unknown one. `value` is what follows in the word, or NULL. */
@@ -57,47 +57,45 @@ static int find_option(const char *word, const char **value) {
     return NUMBER_OF_OPTIONS;
 }
 
-/* Returns how many further words it took. */
-static int take_option(arguments *parsed, const char *word, const char *next_word) {
+static void note_flaw(struct arguments *parsed, const char *word, enum sentence flaw) {
+    if (!parsed->bad_word) {
+        parsed->bad_word = word;
+        parsed->flaw = flaw;
+    }
+}
+
+/* Returns whether it took the next word too. */
+static bool take_option(struct arguments *parsed, const char *word, const char *next_word) {
     const char *value = NULL;
     const int id = find_option(word, &value);
-    const char *flaw = NULL;
-    int taken = 0;
     if (id == NUMBER_OF_OPTIONS) {
-        flaw = "is unknown; see coinshift --help";
-    } else if (!options[id].takes_value) {
-        flaw = value ? "takes no value" : NULL;
+        note_flaw(parsed, word, OPTION_IS_UNKNOWN);
+        return false;
+    }
+    if (!options[id].takes_value) {
+        if (value)
+            note_flaw(parsed, word, OPTION_TAKES_NO_VALUE);
         parsed->values[id] = value ? NULL : "";
-    } else {
-        taken = !value && next_word;
-        if (!value && !next_word)
-            flaw = "needs a value";
-        else if (id == OPTION_N && parsed->values[id])
-            flaw = "can be given only once";
-        parsed->values[id] = value ? value : next_word;
+        return false;
     }
-    if (flaw && !parsed->error.text[0])
-        coinshift_say(&parsed->error, "the option %s %s", coinshift_quote(word, strlen(word)).text,
-                      flaw);
-    return taken;
+    if (!value && !next_word)
+        note_flaw(parsed, word, OPTION_NEEDS_VALUE);
+    else if (id == OPTION_N && parsed->values[id])
+        note_flaw(parsed, word, OPTION_IS_REPEATED);
+    parsed->values[id] = value ? value : next_word;
+    return !value && next_word;
 }
 
-static void take_command(arguments *parsed) {
-    parsed->command = commands;
-    for (const command *known = commands; known->name && parsed->operand_count > 0; known++) {
-        if (coinshift_same_name(known->name, parsed->operands[0])) {
-            parsed->command = known;
-            parsed->command_named = true;
-            parsed->operands++;
-            parsed->operand_count--;
-            return;
-        }
-    }
+static const struct command *find_command(const char *name) {
+    for (const struct command *command = commands; command->name; command++)
+        if (same_name(command->name, name))
+            return command;
+    return NULL;
 }
 
-void parse_arguments(arguments *parsed, int argc, char **argv) {
+void parse_arguments(struct arguments *parsed, int argc, char **argv) {
     bool options_ended = false;
-    *parsed = (arguments){.operands = argv + 1};
+    *parsed = (struct arguments){.command = commands, .operands = argv + 1};
     for (int i = 1; i < argc; i++) {
         if (options_ended || !is_option(argv[i]))
             parsed->operands[parsed->operand_count++] = argv[i];
@@ -106,16 +104,36 @@ void parse_arguments(arguments *parsed, int argc, char **argv) {
         else
             i += take_option(parsed, argv[i], argv[i + 1]);
     }
-    take_command(parsed);
-    if (!parsed->error.text[0])
-        none_given(parsed, ~parsed->command->options, parsed->command->name, &parsed->error);
+    if (parsed->operand_count > 0 && same_name("help", parsed->operands[0])) {
+        parsed->values[OPTION_HELP] = "";
+        parsed->operands++;
+        parsed->operand_count--;
+    }
+    const struct command *named = parsed->operand_count ? find_command(parsed->operands[0]) : NULL;
+    if (named) {
+        parsed->command = named;
+        parsed->command_named = true;
+        parsed->operands++;
+        parsed->operand_count--;
+    }
+    const char *language = parsed->values[OPTION_LANG];
+    if (language && !same_name("en", language) && !same_name("zh", language))
+        note_flaw(parsed, language, UNKNOWN_LANGUAGE);
 }
 
-bool none_given(const arguments *parsed, unsigned long options_to_refuse, const char *what,
-                coinshift_message *why) {
+bool options_are_valid(const struct arguments *given, struct message *why) {
+    const struct command *command = given->command;
+    if (!given->bad_word)
+        return none_given(given, ~(command->options | OPTION_BIT(LANG)), command->name, why);
+    *why = SAY(given->flaw, quote(span_of(given->bad_word)).text);
+    return false;
+}
+
+bool none_given(const struct arguments *given, option_set refused, const char *what,
+                struct message *why) {
     for (int id = 0; id < NUMBER_OF_OPTIONS; id++) {
-        if (parsed->values[id] && (options_to_refuse >> id & 1)) {
-            coinshift_say(why, "%s does not apply to %s", options[id].name, what);
+        if (given->values[id] && (refused >> id & 1)) {
+            *why = SAY(OPTION_DOES_NOT_APPLY, options[id].name, what);
             return false;
         }
     }

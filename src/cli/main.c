@@ -1,29 +1,42 @@
-#include "cli/commands.h"
-#include "cli/platform.h"
-#include "cli/streams.h"
-#include "coinshift/solution.h"
+#include "cli/cli.h"
+#include "text/platform.h"
 
-#include <string.h>
+#define PUZZLE_OPTIONS                                                                             \
+    (OPTION_BIT(JUDGE) | OPTION_BIT(VARIANT) | OPTION_BIT(FORMAT) | STYLE_OPTIONS | OPTION_BIT(N))
+
+const struct command commands[] = {
+    {"solve", run_solve, PUZZLE_OPTIONS | OPTION_BIT(INPUT) | OPTION_BIT(OUTPUT), HELP_SOLVE},
+    {"check", run_check,
+     PUZZLE_OPTIONS | OPTION_BIT(EXACT) | OPTION_BIT(NO_EXACT) | OPTION_BIT(PROTOCOL), HELP_CHECK},
+    {"validate", run_validate, OPTION_BIT(N) | OPTION_BIT(JUDGE) | OPTION_BIT(PROTOCOL),
+     HELP_VALIDATE},
+    {"replay", run_replay, PUZZLE_OPTIONS, HELP_REPLAY},
+    {"search", run_search,
+     PUZZLE_OPTIONS | OPTION_BIT(COUNT) | OPTION_BIT(ALL) | OPTION_BIT(FROM) | OPTION_BIT(TO) |
+         OPTION_BIT(NO_SLIDES),
+     HELP_SEARCH},
+    {"judges", run_judges, 0, HELP_JUDGES},
+    {0},
+};
 
 int main(int argc, char **argv) {
-    static coinshift_output output; /* off the stack, which some judges keep small */
-    coinshift_message why = {""};
-    arguments given;
+    static struct output output; /* off the stack, which some judges keep small */
+    struct message why = nothing();
+    struct arguments given;
     use_binary_mode();
-    coinshift_output_init(&output, stdout);
+    open_output(&output, stdout);
     parse_arguments(&given, argc, argv);
+    choose_language(&given, given.values[OPTION_PROTOCOL] != NULL);
 
     const bool wants_help = given.values[OPTION_HELP] || given.values[OPTION_VERSION];
     const int status = (wants_help ? run_help : given.command->run)(&given, &output, &why);
 
-    if (!coinshift_flush(&output)) {
-        why.text[0] = '\0';
-        coinshift_say(&why, "cannot write the output: %s", strerror(output.error));
+    if (!flush_output(&output)) {
         if (!is_broken_pipe(output.error))
-            tell(&why);
+            complain(SAY(CANNOT_WRITE_OUTPUT, reason_for(output.error)));
         return COINSHIFT_FAILED;
     }
     if (why.text[0])
-        tell(&why);
+        complain(why);
     return status;
 }

@@ -1,39 +1,93 @@
-#include "construct/runs.h"
+/* The same recursion as recurse.c, in constant time and space. From one like level to the next,
+ * each move shifts by a fixed stride. So one call takes all the like levels at once, and stores
+ * their moves as a run: "these two moves, k times, adding these two strides". */
+#include "construct/construct.h"
 
-#include <assert.h>
+#include <stddef.h>
 
-static void append_run(coinshift_solution *solution, const coinshift_run *run) {
-    assert(solution->run_count < (int)(sizeof solution->runs / sizeof solution->runs[0]));
-    solution->runs[solution->run_count++] = *run;
-    solution->length += run->length;
+/* Returns false if the solution has no room for it. */
+static bool add_run(coinshift_solution *solution, coinshift_run run) {
+    if (solution->run_count == (int)(sizeof solution->runs / sizeof solution->runs[0]))
+        return false;
+    solution->runs[solution->run_count++] = run;
+    solution->length += run.length;
+    return true;
 }
 
-void coinshift_emit(coinshift_solution *solution, long long move) {
-    const coinshift_run run = {{move, 0}, {0, 0}, 1};
-    append_run(solution, &run);
+enum direction { DOWN = 1, UP = -1 };
+
+/* Adds the moves that `levels` like levels make in one direction, given those of the outermost
+ * level and of the one inside it. On the way up, the innermost level moves first. */
+static bool add_moves(coinshift_solution *solution, const struct move *outer,
+                      const struct move *inner, long long levels, enum direction direction) {
+    const long long first_level = direction == DOWN ? 0 : levels - 1;
+    while (outer->cell != 0) {
+        coinshift_run run = {0};
+        for (int i = 0; i < 2 && outer->cell != 0; i++, outer++, inner++) {
+            const long long stride = inner->cell - outer->cell;
+            run.first[i] = outer->cell + first_level * stride;
+            run.stride[i] = direction * stride;
+            run.length += levels;
+        }
+        if (!add_run(solution, run))
+            return false;
+    }
+    return true;
 }
 
-void coinshift_emit_base(coinshift_solution *solution, const int *moves, long long offset) {
-    for (; *moves != -1; moves++)
-        coinshift_emit(solution, offset + *moves);
+static long long count_like_levels(struct stretch stretch, const struct level *level) {
+    if (level->rest.rule != stretch.rule || stretch.pairs <= level->alike_above)
+        return 1;
+    const long long shrink = stretch.pairs - level->rest.pairs;
+    return (stretch.pairs - level->alike_above + shrink - 1) / shrink;
 }
 
-void coinshift_emit_down(coinshift_solution *solution, const coinshift_level_move moves[2],
-                         long long levels) {
-    const coinshift_run run = {
-        {moves[0].outermost, moves[1].outermost}, {moves[0].inward, moves[1].inward}, 2 * levels};
-    append_run(solution, &run);
+static bool fold(coinshift_solution *solution, struct stretch stretch) {
+    if (!stretch.rule)
+        return true;
+    const struct level outer = stretch.rule(stretch);
+    const long long levels = count_like_levels(stretch, &outer);
+    const struct level inner = levels > 1 ? stretch.rule(outer.rest) : outer;
+    const struct stretch rest = {
+        .rule = outer.rest.rule,
+        .start = stretch.start + levels * (outer.rest.start - stretch.start),
+        .pairs = stretch.pairs + levels * (outer.rest.pairs - stretch.pairs),
+    };
+    return add_moves(solution, outer.down, inner.down, levels, DOWN) && fold(solution, rest) &&
+           add_moves(solution, outer.up, inner.up, levels, UP);
 }
 
-void coinshift_emit_up(coinshift_solution *solution, const coinshift_level_move moves[2],
-                       long long levels) {
-    const coinshift_run run = {{moves[0].outermost + (levels - 1) * moves[0].inward,
-                                moves[1].outermost + (levels - 1) * moves[1].inward},
-                               {-moves[0].inward, -moves[1].inward},
-                               2 * levels};
-    append_run(solution, &run);
+coinshift_status coinshift_solve(coinshift_solution *solution, const coinshift_variant *variant,
+                                 long long n) {
+    solution->length = solution->run_count = 0;
+    if (!variant || n < 1 || n > COINSHIFT_MAX_N)
+        return COINSHIFT_BAD_INPUT;
+    if (!coinshift_has_solution(variant, n))
+        return COINSHIFT_NO_SOLUTION;
+    if (fold(solution, whole_row(variant, n)))
+        return COINSHIFT_OK;
+    /* No variant gets here: the tests solve every shape of recursion that each one has. */
+    solution->length = solution->run_count = 0;
+    return COINSHIFT_FAILED;
 }
 
-long long coinshift_run_move(const coinshift_run *run, long long index) {
-    return run->first[index % 2] + index / 2 * run->stride[index % 2];
+coinshift_cursor coinshift_walk(const coinshift_solution *solution) {
+    return (coinshift_cursor){.solution = solution};
+}
+
+const coinshift_run *coinshift_next_run(coinshift_cursor *cursor) {
+    const coinshift_solution *solution = cursor->solution;
+    return cursor->run < solution->run_count ? &solution->runs[cursor->run++] : NULL;
+}
+
+long long coinshift_next_move(coinshift_cursor *cursor) {
+    if (cursor->run == cursor->solution->run_count)
+        return 0;
+    const coinshift_run *run = &cursor->solution->runs[cursor->run];
+    const long long move = move_of_run(run, cursor->index++);
+    if (cursor->index == run->length) {
+        cursor->run++;
+        cursor->index = 0;
+    }
+    return move;
 }

@@ -1,14 +1,19 @@
-#include "construct/variant.h"
+#include "construct/construct.h"
 #include "text/name.h"
 
-#include <stddef.h>
+#include <string.h>
 
-#define ADDRESS_OF(descriptor) &(descriptor),
-const coinshift_variant *const coinshift_variants[] = {COINSHIFT_EACH_VARIANT(ADDRESS_OF) NULL};
+const coinshift_variant *const coinshift_variants[] = {
+    &coinshift_fjoi, &coinshift_classic, &coinshift_classic_shortest, &coinshift_tait, NULL};
 
 const coinshift_variant *coinshift_variant_named(const char *name) {
     const coinshift_variant *const *variant = coinshift_variants;
-    while (*variant && !coinshift_same_name((*variant)->name, name))
+    while (*variant && !same_name((*variant)->name, name))
         variant++;
     return *variant;
+}
+
+bool coinshift_has_solution(const coinshift_variant *variant, long long n) {
+    const bool starts_at_goal = n == 1 && strncmp(variant->goal, variant->symbols, 2) == 0;
+    return starts_at_goal || n >= variant->least_n;
 }

@@ -1,29 +1,25 @@
-#include "harness/protocol.h"
-
-#include "check/check.h"
+/* Delivers a verdict as each harness wants it. */
+#include "harness/harness.h"
+#include "text/unicode.h"
 
 #include <errno.h>
 #include <string.h>
 
 /* By outcome. Several harnesses read the verdict from the prefix, not from the exit status. */
-static const char *const verdict_prefixes[] = {"ok ", "wrong answer ", "wrong output format ",
-                                               "FAIL "};
+static const char *const prefixes[] = {"ok ", "wrong answer ", "wrong output format ", "FAIL "};
 static const char *const xml_outcomes[] = {"accepted", "wrong-answer", "presentation-error",
                                            "fail"};
 
-static int tell_stderr(const harness_call *call, const coinshift_verdict *verdict) {
-    (void)call;
-    fprintf(stderr, "%s%s\n", verdict_prefixes[verdict->outcome], verdict->message.text);
+static int tell_verdict(const struct verdict *verdict) {
+    tell(prefixes[verdict->outcome], verdict->message);
     return (int)verdict->outcome;
 }
 
 static int tell_write_failed(const char *path) {
-    const char *reason = strerror(errno);
-    const coinshift_quoted name = coinshift_quote_path(path, true);
-    coinshift_message why = {""};
-    coinshift_say(&why, "%s: %s", name.text, reason);
-    const coinshift_verdict verdict = coinshift_jury_fault("cannot write ", why.text);
-    return tell_stderr(NULL, &verdict);
+    const char *reason = reason_for(errno);
+    const struct verdict verdict =
+        jury_fault(SAY(CANNOT_WRITE_FILE, quote_path(path).text, reason));
+    return tell_verdict(&verdict);
 }
 
 static bool close_written(FILE *file, bool written) {
@@ -35,105 +31,160 @@ static bool write_line(const char *path, const char *prefix, const char *text) {
     return close_written(file, file && fprintf(file, "%s%s\n", prefix, text) >= 0);
 }
 
-static bool write_xml(const char *path, const coinshift_verdict *verdict) {
+static bool write_verdict(const char *path, const struct verdict *verdict) {
+    return write_line(path, prefixes[verdict->outcome], verdict->message.text);
+}
+
+static bool write_xml_character(FILE *file, long code) {
     static const char special[] = "&<>\"";
     static const char *const entities[] = {"&amp;", "&lt;", "&gt;", "&quot;"};
+    if (code > '~')
+        return fprintf(file, "&#%ld;", code) >= 0;
+    const char *escaped = strchr(special, (int)code);
+    return (escaped ? fputs(entities[escaped - special], file) : fputc((int)code, file)) != EOF;
+}
+
+static bool write_xml(const char *path, const struct verdict *verdict) {
     FILE *file = fopen(path, "wb");
     bool written =
         file &&
         fprintf(file, "<?xml version=\"1.0\" encoding=\"windows-1251\"?><result outcome = \"%s\">",
                 xml_outcomes[verdict->outcome]) >= 0;
-    for (const char *at = verdict->message.text; written && *at; at++) {
-        const char *escaped = strchr(special, *at);
-        written = (escaped ? fputs(entities[escaped - special], file) : fputc(*at, file)) != EOF;
+    for (struct span rest = span_of(verdict->message.text); written && rest.length > 0;) {
+        const struct character first = first_character(rest);
+        written = write_xml_character(file, first.code);
+        rest = span_after(rest, first.length);
     }
     return close_written(file, written && fputs("</result>\n", file) != EOF);
 }
 
-static bool has_content(const char *path) {
-    FILE *file = fopen(path, "rb");
-    const bool has_any = file && fseek(file, 0, SEEK_END) == 0 && ftell(file) > 0;
-    if (file)
-        fclose(file);
-    return has_any;
+/* Whether overwriting REPORT might destroy somebody's work. An earlier report has one line, and an
+ * answer has more. A stream that cannot seek, such as a terminal, holds nothing to lose. */
+static bool is_worth_keeping(const char *report, bool in_doubt) {
+    char start[2 * sizeof(struct message)];
+    FILE *file = fopen(report, "rb");
+    if (!file)
+        return false;
+    const bool has_content = fseek(file, 0, SEEK_END) == 0 && ftell(file) > 0;
+    const size_t size =
+        has_content && fseek(file, 0, SEEK_SET) == 0 ? fread(start, 1, sizeof start, file) : 0;
+    fclose(file);
+    return size > 0 && (in_doubt || size == sizeof start || memchr(start, '\n', size - 1));
 }
 
-static int deliver_testlib(const harness_call *call, const coinshift_verdict *verdict) {
+static int deliver_testlib(const struct call *call, const struct verdict *verdict) {
     const char *report = call->arguments[ROLE_REPORT];
     const bool xml = call->arguments[ROLE_XML_FLAG] != NULL;
     if (!report)
-        return tell_stderr(call, verdict);
-    if (call->may_have_slipped && !xml && has_content(report)) {
-        coinshift_verdict noted = *verdict;
-        coinshift_say(&noted.message, "; REPORT is not overwritten, in case it was meant as ANS");
-        return tell_stderr(call, &noted);
-    }
+        return tell_verdict(verdict);
+    if (!xml && is_worth_keeping(report, call->keep_report || verdict->outcome == JURY_FAULT))
+        return tell_verdict(&(struct verdict){
+            verdict->outcome, also(verdict->message, SAY(REPORT_KEPT, quote_path(report).text))});
     if (!(xml ? write_xml(report, verdict) : write_line(report, "", verdict->message.text)))
         return tell_write_failed(report);
-    return tell_stderr(call, verdict);
+    return tell_verdict(verdict);
 }
 
-static int deliver_kattis(const harness_call *call, const coinshift_verdict *verdict) {
-    static const char *const names[] = {"judgemessage.txt", "teammessage.txt"};
-    const char *folder = call->arguments[ROLE_FEEDBACK];
-    const bool failed = verdict->outcome == COINSHIFT_JURY_FAULT;
-    /* The jury's own faults are not for the contestant to read. */
-    for (int i = 0; folder && i < (failed ? 1 : 2); i++) {
-        char path[FILENAME_MAX + 1]; /* one too long to open, if it has to be cut */
-        snprintf(path, sizeof path, "%s/%s", *folder ? folder : ".", names[i]);
-        if (!write_line(path, verdict_prefixes[verdict->outcome], verdict->message.text))
-            return failed ? tell_stderr(call, verdict) : tell_write_failed(path);
-    }
-    if (failed)
-        return tell_stderr(call, verdict);
-    return verdict->outcome == COINSHIFT_ACCEPTED ? KATTIS_ACCEPTED : KATTIS_REJECTED;
+static int deliver_kattis(const struct call *call, const struct verdict *verdict) {
+    const char *for_jury = call->arguments[ROLE_REPORT];
+    const char *for_team = call->arguments[ROLE_TEAM_REPORT];
+    const bool reported = for_jury && write_verdict(for_jury, verdict);
+    if (verdict->outcome == JURY_FAULT) /* which is not for the contestant to read */
+        return tell_verdict(verdict);
+    if (!reported)
+        return tell_write_failed(for_jury);
+    if (!write_verdict(for_team, verdict))
+        return tell_write_failed(for_team);
+    return verdict->outcome == ACCEPTED ? KATTIS_ACCEPTED : KATTIS_REJECTED;
 }
 
-static int deliver_lemon(const harness_call *call, const coinshift_verdict *verdict) {
+static int deliver_lemon(const struct call *call, const struct verdict *verdict) {
     const char *report = call->arguments[ROLE_REPORT];
     const char *score_file = call->arguments[ROLE_SCORE_FILE];
-    const bool accepted = verdict->outcome == COINSHIFT_ACCEPTED;
-    const bool reported =
-        report && write_line(report, verdict_prefixes[verdict->outcome], verdict->message.text);
-    if (verdict->outcome == COINSHIFT_JURY_FAULT)
-        return tell_stderr(call, verdict);
+    const bool reported = report && write_verdict(report, verdict);
+    if (verdict->outcome == JURY_FAULT)
+        return tell_verdict(verdict);
     if (!reported)
         return tell_write_failed(report);
-    if (!write_line(score_file, "", accepted ? call->arguments[ROLE_FULL_SCORE] : "0"))
-        return tell_write_failed(score_file);
-    return 0;
+    const char *score = verdict->outcome == ACCEPTED ? call->arguments[ROLE_FULL_SCORE] : "0";
+    return write_line(score_file, "", score) ? 0 : tell_write_failed(score_file);
 }
 
-static int deliver_cms(const harness_call *call, const coinshift_verdict *verdict) {
-    if (verdict->outcome == COINSHIFT_JURY_FAULT)
-        return tell_stderr(call, verdict);
-    if (fputs(verdict->outcome == COINSHIFT_ACCEPTED ? "1.0\n" : "0.0\n", stdout) == EOF ||
-        fflush(stdout) != 0)
+/* For harnesses that know one kind of rejection, and give the status 2 another meaning. */
+static int deliver_status(const struct call *call, const struct verdict *verdict) {
+    (void)call;
+    const int status = tell_verdict(verdict);
+    return status == WRONG_FORMAT ? WRONG_ANSWER : status;
+}
+
+static int print_score(const struct verdict *verdict, const char *full, const char *none) {
+    if (verdict->outcome == JURY_FAULT)
+        return tell_verdict(verdict);
+    if (fputs(verdict->outcome == ACCEPTED ? full : none, stdout) == EOF || fflush(stdout) != 0)
         return tell_write_failed("stdout");
-    tell_stderr(call, verdict);
+    tell_verdict(verdict);
     return 0;
 }
 
-const harness_protocol harness_protocols[] = {
-    {"testlib",
-     "IN OUT [ANS [REPORT [-appes]]]",
-     {ROLE_IN, ROLE_OUT, ROLE_ANS, ROLE_REPORT, ROLE_XML_FLAG},
-     2,
-     false,
-     deliver_testlib},
-    {"kattis",
-     "IN ANS FEEDBACK_DIR [FLAG...] < OUT",
-     {ROLE_IN, ROLE_ANS, ROLE_FEEDBACK},
-     3,
-     true,
-     deliver_kattis},
-    {"hustoj", "IN ANS OUT", {ROLE_IN, ROLE_ANS, ROLE_OUT}, 3, false, tell_stderr},
-    {"lemon",
-     "IN OUT ANS FULL_SCORE SCORE_FILE MESSAGE_FILE",
-     {ROLE_IN, ROLE_OUT, ROLE_ANS, ROLE_FULL_SCORE, ROLE_SCORE_FILE, ROLE_REPORT},
-     6,
-     false,
-     deliver_lemon},
-    {"cms", "IN ANS OUT", {ROLE_IN, ROLE_ANS, ROLE_OUT}, 3, false, deliver_cms},
-    {NULL, NULL, {ROLE_NONE}, 0, false, NULL},
+static int deliver_cms(const struct call *call, const struct verdict *verdict) {
+    (void)call;
+    return print_score(verdict, "1.0\n", "0.0\n");
+}
+
+static int deliver_syzoj(const struct call *call, const struct verdict *verdict) {
+    (void)call;
+    return print_score(verdict, "100\n", "0\n");
+}
+
+const struct protocol protocols[] = {
+    {
+        .name = "testlib",
+        .usage = "IN OUT [ANS [REPORT [-appes]]]",
+        .roles = {ROLE_IN, ROLE_OUT, ROLE_ANS, ROLE_REPORT, ROLE_XML_FLAG},
+        .required = 2,
+        .deliver = deliver_testlib,
+    },
+    {
+        .name = "kattis",
+        .usage = "IN ANS FEEDBACK_DIR [FLAG...] < OUT",
+        .roles = {ROLE_IN, ROLE_ANS, ROLE_FEEDBACK},
+        .required = 3,
+        .takes_flags = true,
+        .deliver = deliver_kattis,
+    },
+    {
+        .name = "hustoj",
+        .usage = "IN ANS OUT",
+        .roles = {ROLE_IN, ROLE_ANS, ROLE_OUT},
+        .required = 3,
+        .deliver = deliver_status,
+    },
+    {
+        .name = "lemon",
+        .usage = "IN OUT ANS FULL_SCORE SCORE_FILE MESSAGE_FILE",
+        .roles = {ROLE_IN, ROLE_OUT, ROLE_ANS, ROLE_FULL_SCORE, ROLE_SCORE_FILE, ROLE_REPORT},
+        .required = 6,
+        .deliver = deliver_lemon,
+    },
+    {
+        .name = "cms",
+        .usage = "IN ANS OUT",
+        .roles = {ROLE_IN, ROLE_ANS, ROLE_OUT},
+        .required = 3,
+        .deliver = deliver_cms,
+    },
+    {
+        .name = "qduoj",
+        .usage = "IN OUT",
+        .roles = {ROLE_IN, ROLE_OUT},
+        .required = 2,
+        .deliver = deliver_status,
+    },
+    {
+        .name = "syzoj",
+        .usage = "(./input ./user_out ./answer)",
+        .defaults = {[ROLE_IN] = "input", [ROLE_OUT] = "user_out", [ROLE_ANS] = "answer"},
+        .deliver = deliver_syzoj,
+    },
+    {0},
 };

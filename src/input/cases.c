@@ -1,124 +1,127 @@
 #include "input/cases.h"
 
-#include "construct/variant.h"
+#include "construct/construct.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-coinshift_input coinshift_input_of(coinshift_source source, coinshift_admission admission) {
-    const coinshift_input input = {coinshift_words_of(source), admission, 0};
-    return input;
+struct span spell_case(const struct test_case *input, char room[MAX_CASE_TEXT]) {
+    snprintf(room, MAX_CASE_TEXT, "%lld\n", input->n);
+    return span_of(room);
+}
+
+struct input input_of(struct source source, struct limits limits) {
+    return (struct input){.words = words_of(source), .limits = limits};
 }
 
 /* The word's value, which stops growing once it is past every limit; 0 if it is not a number. */
-static long long value_of_word(const coinshift_word *word) {
+static long long value_of(const struct word *word) {
+    enum { TOO_MANY_DIGITS = 64 }; /* even if most are leading zeros */
     long long value = 0;
     for (size_t i = word->text[0] == '+'; i < word->length; i++) {
-        if (word->text[i] < '0' || word->text[i] > '9')
+        if (!is_digit(word->text[i]))
             return 0;
         if (value <= COINSHIFT_MAX_N)
             value = value * 10 + (word->text[i] - '0');
     }
-    const bool cut_short = word->length == COINSHIFT_MAX_WORD;
-    return cut_short && value <= COINSHIFT_MAX_N ? 0 : value;
+    return word->length >= TOO_MANY_DIGITS && value <= COINSHIFT_MAX_N ? 0 : value;
 }
 
-static void say_expected_n(const coinshift_input *input, const char *found,
-                           coinshift_message *why) {
-    coinshift_say(why, "expected n, a whole number from 1 to %lld, but found %s",
-                  input->admission.max_n, found);
-}
-
-static coinshift_status refuse_word(const coinshift_input *input, const coinshift_word *word,
-                                    bool too_large, coinshift_message *why) {
-    const coinshift_quoted found = coinshift_quote(word->text, word->length);
-    if (word->line > 1)
-        coinshift_say(why, "line %lld: ", word->line);
-    if (too_large)
-        coinshift_say(why, "n = %s is too large: expected at most %lld, the limit for %s",
-                      found.text, input->admission.max_n, input->admission.limited);
-    else
-        say_expected_n(input, found.text, why);
-    if (!input->words.utf16 && word->length < 8 && memchr(word->text, '\0', word->length))
-        coinshift_say(why, " (UTF-16 without a byte order mark? Save it as UTF-8)");
+static coinshift_status refuse_word(const struct word *word, struct message flaw,
+                                    struct message *why) {
+    *why = word->line > 1 ? SAY(AT_LINE, word->line, flaw.text) : flaw;
     return COINSHIFT_BAD_INPUT;
 }
 
-static coinshift_status admit_word(const coinshift_input *input, const coinshift_word *word,
-                                   long long *n, coinshift_message *why) {
-    const coinshift_variant *variant = input->admission.variant;
-    const long long value = value_of_word(word);
-    coinshift_solution solution;
-    if (value < 1 || value > input->admission.max_n)
-        return refuse_word(input, word, value > 0, why);
-    if (variant && coinshift_solve(&solution, variant, value) != COINSHIFT_OK) {
-        coinshift_say(why, "%s has no solution for n = %lld; it has one for %s", variant->name,
-                      value, variant->solvable);
-        return COINSHIFT_NO_SOLUTION;
-    }
-    *n = value;
-    return COINSHIFT_OK;
+static struct message why_not_n(const struct input *input, const struct word *word) {
+    const struct span text = {word->text, word->length};
+    const bool has_nul = word->length < 8 && memchr(word->text, '\0', word->length);
+    return also(SAY(EXPECTED_N, input->limits.max_n, quote(text).text),
+                has_nul && !input->words.utf16 ? SAY(MAYBE_UTF16) : name_lookalike(text));
 }
 
-coinshift_status coinshift_read_case(coinshift_input *input, long long *n, coinshift_message *why) {
-    coinshift_word word;
-    const bool found = coinshift_next_word(&input->words, &word);
-    *n = 0;
-    if (input->words.source.failed) {
-        coinshift_say(why, "cannot read the input: %s", strerror(input->words.source.error));
-        return COINSHIFT_FAILED;
+static coinshift_status take_n(const struct input *input, const struct word *word, long long *n,
+                               struct message *why) {
+    const struct limits *limits = &input->limits;
+    const coinshift_variant *variant = limits->variant;
+    *n = value_of(word);
+    if (*n == 0)
+        return refuse_word(word, why_not_n(input, word), why);
+    if (*n > limits->max_n) {
+        const struct message found = quote((struct span){word->text, word->length});
+        return refuse_word(word, SAY(N_TOO_LARGE, found.text, limits->max_n, limits->limit_of),
+                           why);
     }
-    if (found) {
-        input->count++;
-        return admit_word(input, &word, n, why);
-    }
-    if (input->count > 0 && !input->words.flooded)
+    if (!variant || coinshift_has_solution(variant, *n))
         return COINSHIFT_OK;
-    say_expected_n(input, input->words.flooded ? "more than 1 MB of white space" : "empty input",
-                   why);
-    return COINSHIFT_BAD_INPUT;
+    *why = SAY(coinshift_has_solution(variant, 1) ? NO_SOLUTION_BUT_FOR_ONE : NO_SOLUTION_FOR_N,
+               variant->name, *n, variant->least_n);
+    return COINSHIFT_NO_SOLUTION;
 }
 
-coinshift_status coinshift_add_case(coinshift_cases *cases, long long n, coinshift_message *why) {
-    if (cases->count == COINSHIFT_MAX_CASES) {
-        coinshift_say(why, "more than %d values of n are too many to hold", COINSHIFT_MAX_CASES);
-        return COINSHIFT_BAD_INPUT;
-    }
-    if (cases->count == cases->capacity) {
-        const size_t capacity = 2 * cases->capacity + 16;
-        long long *values = (long long *)realloc(cases->values, capacity * sizeof *values);
-        if (!values) {
-            coinshift_say(why, "out of memory");
-            return COINSHIFT_FAILED;
-        }
-        cases->values = values;
-        cases->capacity = capacity;
-    }
-    cases->values[cases->count++] = n;
-    return COINSHIFT_OK;
+/* At the end of the text, the word is empty. */
+static coinshift_status read_word(struct input *input, struct word *word, struct message *why) {
+    next_word(&input->words, word);
+    if (input->words.source.failed)
+        return GIVE_UP(why, CANNOT_READ_INPUT, reason_for(input->words.source.error));
+    return input->words.flooded ? REFUSE(why, INPUT_FLOODED) : COINSHIFT_OK;
 }
 
-coinshift_status coinshift_read_cases(coinshift_input *input, coinshift_cases *cases,
-                                      coinshift_message *why) {
-    long long n;
-    coinshift_status status;
-    do {
-        status = coinshift_read_case(input, &n, why);
-        if (n != 0)
-            status = coinshift_add_case(cases, n, why);
-    } while (n != 0 && status == COINSHIFT_OK);
+coinshift_status read_case(struct input *input, struct test_case *next, struct message *why) {
+    struct word word;
+    next->n = 0;
+    const coinshift_status status = read_word(input, &word, why);
+    if (status != COINSHIFT_OK)
+        return status;
+    if (word.length == 0)
+        return input->count > 0 ? COINSHIFT_OK : REFUSE(why, INPUT_EMPTY, input->limits.max_n);
+    input->count++;
+    return take_n(input, &word, &next->n, why);
+}
+
+coinshift_status parse_case(const char *text, struct limits limits, struct test_case *only,
+                            struct message *why) {
+    struct input input = input_of(source_of_bytes(text, strlen(text)), limits);
+    const coinshift_status status = read_case(&input, only, why);
+    struct word extra;
+    if (status == COINSHIFT_OK && next_word(&input.words, &extra))
+        return REFUSE(why, EXPECTED_ONE_N, quote(span_of(text)).text);
     return status;
 }
 
-coinshift_status coinshift_parse_case(const char *text, coinshift_admission admission, long long *n,
-                                      coinshift_message *why) {
-    const size_t length = strlen(text);
-    coinshift_input input = coinshift_input_of(coinshift_source_of_bytes(text, length), admission);
-    const coinshift_status status = coinshift_read_case(&input, n, why);
-    coinshift_word extra;
-    if (status != COINSHIFT_OK || !coinshift_next_word(&input.words, &extra))
-        return status;
-    const coinshift_quoted found = coinshift_quote(text, length);
-    coinshift_say(why, "expected one n, but found %s", found.text);
-    return COINSHIFT_BAD_INPUT;
+coinshift_status add_case(struct case_list *list, const struct test_case *next,
+                          struct message *why) {
+    if (list->count == MAX_CASES)
+        return REFUSE(why, TOO_MANY_CASES, MAX_CASES);
+    if (list->capacity - list->size < sizeof *next) {
+        const size_t capacity = 2 * list->capacity + sizeof *next;
+        char *bytes = realloc(list->bytes, capacity);
+        if (!bytes)
+            return GIVE_UP(why, OUT_OF_MEMORY);
+        list->bytes = bytes;
+        list->capacity = capacity;
+    }
+    memcpy(list->bytes + list->size, &next->n, sizeof next->n);
+    list->size += sizeof next->n;
+    list->count++;
+    if (next->n > list->largest_n)
+        list->largest_n = next->n;
+    return COINSHIFT_OK;
+}
+
+coinshift_status read_cases(struct input *input, struct case_list *list, struct message *why) {
+    struct test_case next;
+    coinshift_status status;
+    while ((status = read_case(input, &next, why)) == COINSHIFT_OK && next.n != 0)
+        if ((status = add_case(list, &next, why)) != COINSHIFT_OK)
+            break;
+    return status;
+}
+
+bool next_case(const struct case_list *list, size_t *position, struct test_case *next) {
+    if (*position == list->size)
+        return false;
+    memcpy(&next->n, list->bytes + *position, sizeof next->n);
+    *position += sizeof next->n;
+    return true;
 }

@@ -1,48 +1,63 @@
-/* The values of n that a run is asked for. */
-#ifndef COINSHIFT_CASES_H
-#define COINSHIFT_CASES_H
+/* The cases that a run is asked for. */
+#ifndef CASES_H
+#define CASES_H
 
 #include "coinshift/solution.h"
 #include "input/words.h"
 #include "text/message.h"
 
-/* Boards take n * n bytes to print. */
-#define COINSHIFT_MAX_PRINTED_N 1000000LL
+/* Sets *why to a sentence with its values, and gives the status. */
+#define REFUSE(why, ...) (*(why) = SAY(__VA_ARGS__), COINSHIFT_BAD_INPUT)
+#define GIVE_UP(why, ...) (*(why) = SAY(__VA_ARGS__), COINSHIFT_FAILED)
 
-/* For a run that has to hold them all. */
-enum { COINSHIFT_MAX_CASES = 10000000 };
+struct test_case {
+    long long n;
+};
 
-typedef struct {
-    const coinshift_variant *variant; /* n must have a solution in it; NULL admits any n */
+enum { MAX_CASE_TEXT = MAX_DIGITS + 2 };
+
+/* Writes a case into `room`, as a judge's input file has it. */
+struct span spell_case(const struct test_case *input, char room[MAX_CASE_TEXT]);
+
+/* What a case must be. */
+struct limits {
     long long max_n;
-    const char *limited; /* what max_n is the limit of, for the message */
-} coinshift_admission;
+    const char *limit_of;             /* what max_n is the limit of, for the message */
+    const coinshift_variant *variant; /* n must have a solution in it, unless it is NULL */
+};
 
-typedef struct {
-    coinshift_words words;
-    coinshift_admission admission;
-    long long count; /* read so far */
-} coinshift_input;
+struct input {
+    struct words words;
+    struct limits limits;
+    long long count; /* the cases read so far */
+};
 
-typedef struct {
-    long long *values; /* the caller frees it */
+struct input input_of(struct source source, struct limits limits);
+
+/* Reads one case, or sets its n to 0 at the end. An input with no case at all is bad. */
+coinshift_status read_case(struct input *input, struct test_case *next, struct message *why);
+
+/* Reads a string that must hold exactly one case. */
+coinshift_status parse_case(const char *text, struct limits limits, struct test_case *only,
+                            struct message *why);
+
+/* For a run that must see all its cases before it starts. It begins as {0}. */
+struct case_list {
+    char *bytes; /* the cases, packed; the caller frees it */
+    size_t size, capacity;
     size_t count;
-    size_t capacity;
-} coinshift_cases;
+    long long largest_n;
+};
 
-coinshift_input coinshift_input_of(coinshift_source source, coinshift_admission admission);
+enum { MAX_CASES = 10000000 };
 
-/* Reads one n, or sets it to 0 at the end. Input with no n at all is bad. */
-coinshift_status coinshift_read_case(coinshift_input *input, long long *n, coinshift_message *why);
+coinshift_status add_case(struct case_list *list, const struct test_case *next,
+                          struct message *why);
 
-coinshift_status coinshift_add_case(coinshift_cases *cases, long long n, coinshift_message *why);
+/* Adds all the rest of the input. */
+coinshift_status read_cases(struct input *input, struct case_list *list, struct message *why);
 
-/* Appends all the rest of the input to `cases`. */
-coinshift_status coinshift_read_cases(coinshift_input *input, coinshift_cases *cases,
-                                      coinshift_message *why);
-
-/* Reads a string that must hold exactly one n. */
-coinshift_status coinshift_parse_case(const char *text, coinshift_admission admission, long long *n,
-                                      coinshift_message *why);
+/* Unpacks the case at *position, which starts at 0, and moves on. Returns false after the last. */
+bool next_case(const struct case_list *list, size_t *position, struct test_case *next);
 
 #endif

@@ -10,31 +10,25 @@ static const struct {
     int first, last;
     char ascii;
 } lookalikes[] = {
-    {"\xEF\xBC", 0x90, 0x99, '0'}, /* UTF-8: full-width digits */
-    {"\xEF\xBC", 0x8B, 0x8B, '+'}, /* full-width plus */
+    {"\xEF\xBC", 0x81, 0xBF, '!'}, /* UTF-8: full-width digits, signs and capitals */
     {"\xE3\x80", 0x80, 0x80, ' '}, /* ideographic space */
     {"\xEF\xBB", 0xBF, 0xBF, ' '}, /* byte order mark */
     {"\xC2", 0xA0, 0xA0, ' '},     /* no-break space, as copied from a web page */
-    {"\xA3", 0xB0, 0xB9, '0'},     /* GBK: full-width digits */
-    {"\xA3", 0xAB, 0xAB, '+'},     /* full-width plus */
+    {"\xA3", 0xA1, 0xDF, '!'},     /* GBK: full-width digits, signs and capitals */
     {"\xA1", 0xA1, 0xA1, ' '},     /* ideographic space */
 };
 
-coinshift_words coinshift_words_of(coinshift_source source) {
-    coinshift_words words;
-    memset(&words, 0, sizeof words);
-    words.source = source;
-    words.line = 1;
-    return words;
+struct words words_of(struct source source) {
+    return (struct words){.source = source, .line = 1};
 }
 
-static int raw_byte(coinshift_words *words) {
+static int raw_byte(struct words *words) {
     char byte;
-    return coinshift_source_read(&words->source, &byte, 1) ? (unsigned char)byte : EOF;
+    return read_source(&words->source, &byte, 1) ? (unsigned char)byte : EOF;
 }
 
 /* Reads a UTF-16 unit. Returns the first byte of its UTF-8 form, and queues the others. */
-static int transcode_unit(coinshift_words *words) {
+static int transcode_unit(struct words *words) {
     const int first = raw_byte(words);
     if (first == EOF)
         return EOF;
@@ -52,7 +46,7 @@ static int transcode_unit(coinshift_words *words) {
 }
 
 /* The next byte, with UTF-16 turned into UTF-8. */
-static int decoded_byte(coinshift_words *words) {
+static int decoded_byte(struct words *words) {
     if (words->queued > 0)
         return words->queue[--words->queued];
     if (words->utf16)
@@ -75,7 +69,7 @@ static int decoded_byte(coinshift_words *words) {
 }
 
 /* If `byte` completes a look-alike, takes its lead off the word and returns the ASCII for it. */
-static char fold_lookalike(coinshift_word *word, int byte) {
+static char fold_lookalike(struct word *word, int byte) {
     for (size_t i = 0; i < sizeof lookalikes / sizeof lookalikes[0]; i++) {
         if (byte < lookalikes[i].first || byte > lookalikes[i].last)
             continue;
@@ -92,20 +86,20 @@ static char fold_lookalike(coinshift_word *word, int byte) {
     return (char)byte;
 }
 
-static void count_line(coinshift_words *words, int byte) {
+static void count_line(struct words *words, int byte) {
     words->line += byte == '\r' || (byte == '\n' && !words->after_cr);
     words->after_cr = byte == '\r';
 }
 
-bool coinshift_next_word(coinshift_words *words, coinshift_word *word) {
+bool next_word(struct words *words, struct word *word) {
     long blanks = 0;
     int byte;
     word->length = 0;
-    while (word->length < COINSHIFT_MAX_WORD && (byte = decoded_byte(words)) != EOF) {
+    while (word->length < MAX_WORD && (byte = decoded_byte(words)) != EOF) {
         const char character = fold_lookalike(word, byte);
         word->line = words->line;
         count_line(words, byte);
-        if (character != CTRL_Z && !coinshift_is_space(character)) {
+        if (character != CTRL_Z && !is_space(character)) {
             word->text[word->length++] = character;
             continue;
         }
@@ -115,14 +109,14 @@ bool coinshift_next_word(coinshift_words *words, coinshift_word *word) {
         words->after_ctrl_z = words->after_ctrl_z || character == CTRL_Z;
         if (word->length > 0)
             return true;
-        if (++blanks > COINSHIFT_MAX_BLANKS) {
+        if (++blanks > MAX_BLANKS) {
             words->flooded = true;
             return false;
         }
     }
     /* Ctrl-Z is only an end mark at the end. Before a word it is junk, and the word shows it. */
     if (words->after_ctrl_z && word->length > 0) {
-        word->length += word->length < COINSHIFT_MAX_WORD;
+        word->length += word->length < MAX_WORD;
         memmove(word->text + 1, word->text, word->length - 1);
         word->text[0] = CTRL_Z;
     }

@@ -8,41 +8,41 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SHAPES = 4 * COINSHIFT_MAX_COINS };
+enum { SHAPES = 4 * MAX_COINS };
 
-typedef struct {
-    const coinshift_puzzle *puzzle;
-    coinshift_position origin;
-    unsigned char *seen;           /* a bit for each position */
-    coinshift_position *positions; /* layer after layer */
+struct wave {
+    const struct puzzle *puzzle;
+    packed_row origin;
+    unsigned char *seen;   /* a bit for each position */
+    packed_row *positions; /* layer after layer */
     size_t count, capacity;
-    size_t layer_start[COINSHIFT_MAX_DEPTH + 2]; /* a layer ends where the next starts */
+    size_t layer_start[MAX_DEPTH + 2]; /* a layer ends where the next starts */
     int depth;
     bool front_has[SHAPES]; /* the shapes in the last layer */
     bool dropped_any;
-} wave;
+};
 
-static bool has_seen(const wave *side, coinshift_position position) {
+static bool has_seen(const struct wave *side, packed_row position) {
     return side->seen[position / CHAR_BIT] >> position % CHAR_BIT & 1;
 }
 
-static void forget(wave *side, coinshift_position position) {
+static void clear_seen(struct wave *side, packed_row position) {
     side->seen[position / CHAR_BIT] &= (unsigned char)~(1U << position % CHAR_BIT);
 }
 
-static bool make_room_for_neighbours(wave *side) {
-    if (side->count + COINSHIFT_MAX_COINS <= side->capacity)
+static bool make_room_for_neighbours(struct wave *side) {
+    if (side->count + MAX_COINS <= side->capacity)
         return true;
     const size_t capacity = 2 * side->capacity + 1024;
     void *positions = realloc(side->positions, capacity * sizeof *side->positions);
     if (positions) {
-        side->positions = (coinshift_position *)positions;
+        side->positions = positions;
         side->capacity = capacity;
     }
     return positions != NULL;
 }
 
-static size_t frontier_size(const wave *side) {
+static size_t frontier_size(const struct wave *side) {
     return side->count - side->layer_start[side->depth];
 }
 
@@ -53,7 +53,7 @@ static int count_ones(uint32_t bits) {
 }
 
 /* How many neighbours are unlike, then the two end coins: all that the proof's bound depends on. */
-static int shape_of(int coins, coinshift_position position) {
+static int shape_of(int coins, packed_row position) {
     const uint32_t last = 1U << coins >> 1;
     return count_ones((position ^ position >> 1) & (last - 1)) << 2 | (int)(position & 1) << 1 |
            ((position & last) != 0);
@@ -64,22 +64,22 @@ static int fewest_moves(int shape, int other) {
     return (abs((shape >> 2) - (other >> 2)) + count_ones((uint32_t)(shape ^ other) & 3)) / 2;
 }
 
-static void mark_shapes_in_reach(const wave *other, int moves, bool in_reach[SHAPES]) {
+static void mark_shapes_in_reach(const struct wave *other, int moves, bool in_reach[SHAPES]) {
     memset(in_reach, 0, SHAPES * sizeof *in_reach);
     for (int front = 0; front < SHAPES; front++)
         for (int shape = 0; other->front_has[front] && shape < SHAPES; shape++)
             in_reach[shape] = in_reach[shape] || fewest_moves(shape, front) <= moves;
 }
 
-static void add_position(wave *side, coinshift_position position) {
+static void add_position(struct wave *side, packed_row position) {
     side->seen[position / CHAR_BIT] |= (unsigned char)(1U << position % CHAR_BIT);
     side->front_has[shape_of(side->puzzle->coins, position)] = true;
     side->positions[side->count++] = position;
 }
 
-static void restart(wave *side) {
+static void restart(struct wave *side) {
     while (side->count > 0)
-        forget(side, side->positions[--side->count]);
+        clear_seen(side, side->positions[--side->count]);
     memset(side->front_has, 0, sizeof side->front_has);
     add_position(side, side->origin);
     side->depth = 0;
@@ -88,7 +88,7 @@ static void restart(wave *side) {
 }
 
 /* Adds a layer. The last one for a length keeps only the positions where the waves meet. */
-static bool spread(wave *side, const wave *other, int length) {
+static bool spread(struct wave *side, const struct wave *other, int length) {
     const int moves_between = length - (side->depth + 1) - other->depth;
     const int coins = side->puzzle->coins;
     const size_t end = side->count;
@@ -96,8 +96,8 @@ static bool spread(wave *side, const wave *other, int length) {
     mark_shapes_in_reach(other, moves_between, in_reach);
     memset(side->front_has, 0, sizeof side->front_has);
     for (size_t i = side->layer_start[side->depth]; i < end; i++) {
-        coinshift_position next[COINSHIFT_MAX_COINS];
-        const int count = coinshift_neighbours(side->puzzle, side->positions[i], next);
+        packed_row next[MAX_COINS];
+        const int count = list_neighbours(side->puzzle, side->positions[i], next);
         if (!make_room_for_neighbours(side))
             return false;
         for (int k = 0; k < count; k++) {
@@ -113,13 +113,13 @@ static bool spread(wave *side, const wave *other, int length) {
     return true;
 }
 
-/* Fills a stage with the positions of a layer that have been forgotten. */
-static bool collect(const wave *side, int depth, coinshift_stage *stage) {
+/* Fills a stage with the positions of a layer whose `seen` bit is clear. */
+static bool collect(const struct wave *side, int depth, struct stage *stage) {
     size_t count = 0;
     for (size_t i = side->layer_start[depth]; i < side->layer_start[depth + 1]; i++)
         count += !has_seen(side, side->positions[i]);
     assert(count > 0);
-    stage->points = (coinshift_waypoint *)calloc(count, sizeof *stage->points);
+    stage->points = calloc(count, sizeof *stage->points);
     if (!stage->points)
         return false;
     for (size_t i = side->layer_start[depth]; i < side->layer_start[depth + 1]; i++)
@@ -128,15 +128,14 @@ static bool collect(const wave *side, int depth, coinshift_stage *stage) {
     return true;
 }
 
-/* Fills the stages from the meeting back to a wave's origin, `step` being -1 or +1. Forgetting a
- * position serves to mark it. */
-static bool trace_back(wave *side, coinshift_stage *stage, int step) {
+/* Fills the stages from the meeting back to a wave's origin, `step` being -1 or +1. The search is
+ * over, so positions on a shortest path are marked by clearing their `seen` bit. */
+static bool trace_back(struct wave *side, struct stage *stage, int step) {
     for (int depth = side->depth - 1; depth >= 0; depth--, stage += step) {
         for (size_t i = 0; i < stage->count; i++) {
-            coinshift_position next[COINSHIFT_MAX_COINS];
-            for (int k = coinshift_neighbours(side->puzzle, stage->points[i].position, next);
-                 k > 0;)
-                forget(side, next[--k]);
+            packed_row next[MAX_COINS];
+            for (int k = list_neighbours(side->puzzle, stage->points[i].position, next); k > 0;)
+                clear_seen(side, next[--k]);
         }
         if (!collect(side, depth, stage + step))
             return false;
@@ -144,23 +143,24 @@ static bool trace_back(wave *side, coinshift_stage *stage, int step) {
     return true;
 }
 
-static bool trace_paths(coinshift_paths *paths, wave *forward, wave *backward) {
-    coinshift_stage *meeting = &paths->stages[forward->depth];
+static bool trace_paths(struct paths *paths, struct wave *forward, struct wave *backward) {
+    struct stage *meeting = &paths->stages[forward->depth];
     paths->length = forward->depth + backward->depth;
     for (size_t i = forward->layer_start[forward->depth]; i < forward->count; i++)
         if (has_seen(backward, forward->positions[i]))
-            forget(forward, forward->positions[i]);
+            clear_seen(forward, forward->positions[i]);
     return collect(forward, forward->depth, meeting) && trace_back(forward, meeting, -1) &&
            trace_back(backward, meeting, +1);
 }
 
 /* Leaves the waves where they meet. */
-static coinshift_status meet(wave *forward, wave *backward, coinshift_search_progress *progress) {
+static coinshift_status meet(struct wave *forward, struct wave *backward,
+                             search_progress *progress) {
     for (int length = forward->origin != backward->origin;; length++) {
-        assert(length <= COINSHIFT_MAX_DEPTH);
+        assert(length <= MAX_DEPTH);
         restart(forward);
         restart(backward);
-        wave *side = forward;
+        struct wave *side = forward;
         for (int depth = 1; depth <= length && frontier_size(side) > 0; depth++) {
             side = frontier_size(forward) <= frontier_size(backward) ? forward : backward;
             if (!spread(side, side == forward ? backward : forward, length))
@@ -175,20 +175,17 @@ static coinshift_status meet(wave *forward, wave *backward, coinshift_search_pro
     }
 }
 
-static bool open_wave(wave *side, const coinshift_puzzle *puzzle, coinshift_position origin) {
+static bool open_wave(struct wave *side, const struct puzzle *puzzle, packed_row origin) {
     const size_t positions = (size_t)(puzzle->coins + 1) << puzzle->coins;
-    memset(side, 0, sizeof *side);
-    side->puzzle = puzzle;
-    side->origin = origin;
+    *side = (struct wave){.puzzle = puzzle, .origin = origin};
     side->seen = (unsigned char *)calloc(positions / CHAR_BIT + 1, 1);
     return side->seen && make_room_for_neighbours(side);
 }
 
-coinshift_status coinshift_search(coinshift_paths *paths, const coinshift_puzzle *puzzle,
-                                  coinshift_search_progress *progress) {
-    wave forward, backward;
-    memset(paths, 0, sizeof *paths);
-    paths->puzzle = *puzzle;
+coinshift_status search_paths(struct paths *paths, const struct puzzle *puzzle,
+                              search_progress *progress) {
+    struct wave forward, backward;
+    *paths = (struct paths){.puzzle = *puzzle};
     const bool forward_open = open_wave(&forward, puzzle, puzzle->from);
     const bool backward_open = open_wave(&backward, puzzle, puzzle->to);
 
@@ -198,7 +195,7 @@ coinshift_status coinshift_search(coinshift_paths *paths, const coinshift_puzzle
     if (status == COINSHIFT_OK && !trace_paths(paths, &forward, &backward))
         status = COINSHIFT_FAILED;
     if (status == COINSHIFT_OK)
-        coinshift_count_paths(paths);
+        count_paths(paths);
     free(forward.seen);
     free(forward.positions);
     free(backward.seen);

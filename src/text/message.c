@@ -1,56 +1,93 @@
 #include "text/message.h"
 
-#include <stdio.h>
+#include "text/platform.h"
+
+#include <errno.h>
 #include <string.h>
 
-void coinshift_vsay(coinshift_message *message, const char *format, va_list arguments) {
+static const char *const catalogue[SENTENCE_COUNT][2] = {
+#define SENTENCE(name, english, chinese) [name] = {[ENGLISH] = (english), [CHINESE] = (chinese)},
+#include "text/sentences/all.inc"
+#undef SENTENCE
+};
+
+static enum language spoken;
+
+void set_language(enum language language) {
+    spoken = language;
+}
+
+const char *wording(enum sentence sentence) {
+    return catalogue[sentence][spoken];
+}
+
+struct value text_value(const char *text) {
+    return (struct value){.text = text};
+}
+
+struct value number_value(long long number) {
+    return (struct value){.number = number};
+}
+
+struct value size_value(size_t size) {
+    return number_value((long long)size);
+}
+
+/* Leaves out a piece that does not fit, so that no character is cut in two. */
+static void append(struct message *message, struct span piece) {
     const size_t used = strlen(message->text);
-    vsnprintf(message->text + used, sizeof message->text - used, format, arguments);
-}
-
-void coinshift_say(coinshift_message *message, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    coinshift_vsay(message, format, arguments);
-    va_end(arguments);
-}
-
-static coinshift_quoted quote_between(const char *opening, const char *bytes, size_t length,
-                                      const char *closing, bool ascii) {
-    static const char special[] = "\t\n\r\"\\";
-    static const char letters[] = "tnr\"\\";
-    coinshift_quoted quoted;
-    char *at = quoted.text + sprintf(quoted.text, "%s", opening);
-    for (size_t i = 0; i < length; i++) {
-        const unsigned char byte = (unsigned char)bytes[i];
-        const char *named = (const char *)memchr(special, byte, sizeof special - 1);
-        if (named)
-            at += sprintf(at, "\\%c", letters[named - special]);
-        else if (byte < ' ' || byte == 0x7F || (byte > 0x7F && ascii))
-            at += sprintf(at, "\\x%02X", (unsigned)byte);
-        else
-            *at++ = bytes[i];
+    if (piece.length < sizeof message->text - used) {
+        memcpy(message->text + used, piece.text, piece.length);
+        message->text[used + piece.length] = '\0';
     }
-    memcpy(at, closing, strlen(closing) + 1);
-    return quoted;
 }
 
-coinshift_quoted coinshift_quote(const char *bytes, size_t length) {
-    if (length > COINSHIFT_QUOTED_BYTES)
-        return quote_between("\"", bytes, COINSHIFT_QUOTED_BYTES, "...\"", true);
-    return quote_between("\"", bytes, length, "\"", true);
+struct message say(enum sentence sentence, const struct value values[6]) {
+    struct message message = {""};
+    const char *rest = wording(sentence);
+    for (const char *slot; (slot = strchr(rest, '{')) != NULL; rest = strchr(slot, '}') + 1) {
+        const struct value *value = &values[slot[1] - '1'];
+        char digits[MAX_DIGITS];
+        append(&message, (struct span){rest, (size_t)(slot - rest)});
+        if (slot[2] == 's')
+            append(&message, span_of(value->number == 1 ? "" : "s"));
+        else if (value->text)
+            append(&message, span_of(value->text));
+        else
+            append(&message, (struct span){digits, write_digits(digits, value->number)});
+    }
+    append(&message, span_of(rest));
+    return message;
 }
 
-coinshift_quoted coinshift_quote_path(const char *path, bool ascii) {
-    const size_t length = strlen(path);
-    if (length <= COINSHIFT_QUOTED_PATH_BYTES)
-        return quote_between("\"", path, length, "\"", ascii);
-    const char *tail = path + length - COINSHIFT_QUOTED_PATH_BYTES;
-    while ((*tail & 0xC0) == 0x80) /* the rest of a UTF-8 character that was cut */
-        tail++;
-    return quote_between("\"...", tail, strlen(tail), "\"", ascii);
+struct message also(struct message first, struct message second) {
+    if (first.text[0] && second.text[0])
+        return SAY(ONE_AND_ANOTHER, first.text, second.text);
+    return first.text[0] ? first : second;
 }
 
-const char *coinshift_plural(long long count) {
-    return count == 1 ? "" : "s";
+void add_name(struct message *list, const char *name) {
+    append(list, span_of(list->text[0] ? " " : ""));
+    append(list, span_of(name));
+}
+
+void tell(const char *prefix, struct message message) {
+    struct message converted;
+    fprintf(stderr, "%s%s\n", prefix,
+            utf8_as_shown(stderr, message.text, converted.text, sizeof converted.text));
+}
+
+const char *reason_for(int error) {
+    switch (error) {
+    case ENOENT:
+        return wording(NO_SUCH_FILE);
+    case EACCES:
+        return wording(NO_PERMISSION);
+    case EISDIR:
+        return wording(IS_A_FOLDER);
+    case ENOSPC:
+        return wording(DISK_IS_FULL);
+    default:
+        return strerror(error);
+    }
 }

@@ -1,39 +1,76 @@
-/* One line for a person to read. Other people's bytes enter it only through a quotation. */
-#ifndef COINSHIFT_MESSAGE_H
-#define COINSHIFT_MESSAGE_H
+/* Text for people. Every sentence is in sentences/, in English and in Chinese: code names one and
+ * gives its values. Other people's bytes enter a message only through a quotation. */
+#ifndef MESSAGE_H
+#define MESSAGE_H
 
-#include <stdarg.h>
-#include <stdbool.h>
-#include <stddef.h>
+#include "text/text.h"
 
-#ifdef __GNUC__
-#define COINSHIFT_PRINTF(at, arguments) __attribute__((format(printf, at, arguments)))
-#else
-#define COINSHIFT_PRINTF(at, arguments)
-#endif
+enum sentence {
+#define SENTENCE(name, english, chinese) name,
+#include "text/sentences/all.inc"
+#undef SENTENCE
+    SENTENCE_COUNT
+};
 
-typedef struct {
-    char text[1000];
-} coinshift_message;
+enum language { ENGLISH, CHINESE };
 
-enum { COINSHIFT_QUOTED_BYTES = 40, COINSHIFT_QUOTED_PATH_BYTES = 80 };
+/* Which text beyond ASCII a quotation shows as it is. The rest is escaped. */
+enum shown_text { ONLY_ASCII, ALSO_PATHS, ALL_PRINTABLE };
 
-typedef struct {
-    char text[4 * (size_t)COINSHIFT_QUOTED_PATH_BYTES + sizeof "\"...\""];
-} coinshift_quoted;
+/* How the process speaks, from now on. It starts with English and ONLY_ASCII. */
+void set_language(enum language language);
+void set_shown_text(enum shown_text shown);
 
-/* Both append, and drop what does not fit. */
-void coinshift_say(coinshift_message *message, const char *format, ...) COINSHIFT_PRINTF(2, 3);
-void coinshift_vsay(coinshift_message *message, const char *format, va_list arguments)
-    COINSHIFT_PRINTF(2, 0);
+/* UTF-8. An empty one says nothing. */
+struct message {
+    char text[2000];
+};
 
-/* The first of the bytes, in double quotes, as printable ASCII. */
-coinshift_quoted coinshift_quote(const char *bytes, size_t length);
+/* SAY(sentence, value...) makes a message of a sentence and up to six numbers or strings. In the
+ * sentence, {1} stands for the first value, and {1s} for an "s" unless that value is 1. */
+#define SAY(...) SAY_SIX(__VA_ARGS__, "", "", "", "", "", "", "")
+#define SAY_SIX(sentence, a, b, c, d, e, f, ...)                                                   \
+    say(sentence,                                                                                  \
+        (const struct value[]){VALUE(a), VALUE(b), VALUE(c), VALUE(d), VALUE(e), VALUE(f)})
+#define VALUE(x)                                                                                   \
+    _Generic((x), char *: text_value, const char *: text_value, size_t: size_value,                \
+             default: number_value)(x)
 
-/* The end of a path. Unless `ascii` is set, a name in another script stays readable. */
-coinshift_quoted coinshift_quote_path(const char *path, bool ascii);
+struct value {
+    const char *text; /* NULL for a number */
+    long long number;
+};
 
-/* "s", unless the count is 1. */
-const char *coinshift_plural(long long count);
+struct value text_value(const char *text);
+struct value number_value(long long number);
+struct value size_value(size_t size);
+struct message say(enum sentence sentence, const struct value values[6]);
+
+/* A sentence as it stands in the catalogue. */
+const char *wording(enum sentence sentence);
+
+/* Both statements as one message. Either may be empty. */
+struct message also(struct message first, struct message second);
+
+static inline struct message nothing(void) {
+    return (struct message){""};
+}
+
+/* Adds a name to a list, after a space unless it is the first. */
+void add_name(struct message *list, const char *name);
+
+/* Writes a line on stderr. */
+void tell(const char *prefix, struct message message);
+
+/* What an errno means. */
+const char *reason_for(int error);
+
+/* The start of a text in double quotes, and the end of a path. */
+struct message quote(struct span text);
+struct message quote_path(const char *path);
+
+/* Names the first character of a text that is easily taken for an ASCII one, or says that the text
+ * looks like GBK. It says nothing of other text. */
+struct message name_lookalike(struct span text);
 
 #endif

@@ -1,33 +1,35 @@
 #include "text/style.h"
 
-#include "text/decimal.h"
-
 #include <string.h>
 
-/* Returns NULL, or else what is wrong with the pattern. */
-static const char *parse_label(coinshift_label *label, const char *pattern) {
-    memset(label, 0, sizeof *label);
-    if (strlen(pattern) > COINSHIFT_MAX_LABEL)
-        return "is longer than 200 bytes";
+static bool refuse_label(enum sentence flaw, const char *pattern, struct message *why) {
+    *why = SAY(flaw, quote(span_of(pattern)).text);
+    return false;
+}
+
+static bool parse_label(struct label *label, const char *pattern, struct message *why) {
+    *label = (struct label){0};
+    if (strlen(pattern) > MAX_LABEL)
+        return refuse_label(LABEL_TOO_LONG, pattern, why);
     if (strpbrk(pattern, "\r\n"))
-        return "holds a line break";
+        return refuse_label(LABEL_HAS_LINE_BREAK, pattern, why);
     for (const char *at = pattern; *at; at++) {
         if (*at != '%' || *++at == '%') {
             label->text[label->length++] = *at;
             continue;
         }
         label->padding = *at == '0' ? '0' : ' ';
-        for (; *at >= '0' && *at <= '9'; at++) {
+        for (; is_digit(*at); at++) {
             label->width = label->width * 10 + (size_t)(*at - '0');
-            if (label->width > COINSHIFT_MAX_LABEL_WIDTH)
-                return "asks for a width over 20";
+            if (label->width > MAX_LABEL_WIDTH)
+                return refuse_label(LABEL_TOO_WIDE, pattern, why);
         }
         if (*at != 'd' || label->numbered)
-            return "may hold only one %d, %Nd or %0Nd, and %% for a percent sign";
+            return refuse_label(LABEL_HAS_BAD_PERCENT, pattern, why);
         label->numbered = true;
         label->number_at = label->length;
     }
-    return NULL;
+    return true;
 }
 
 static bool valid_symbols(const char *symbols) {
@@ -37,37 +39,27 @@ static bool valid_symbols(const char *symbols) {
     return strlen(symbols) == 3;
 }
 
-bool coinshift_style_init(coinshift_style *style, const char *label, const char *symbols,
-                          bool total, coinshift_message *why) {
-    const char *flaw = parse_label(&style->label, label);
+bool make_style(struct style *style, const char *label, const char *symbols, bool total,
+                struct message *why) {
     style->symbols = symbols;
     style->total = total;
-    if (flaw) {
-        const coinshift_quoted quoted = coinshift_quote(label, strlen(label));
-        coinshift_say(why, "the label %s %s", quoted.text, flaw);
+    if (!parse_label(&style->label, label, why))
         return false;
-    }
-    if (!valid_symbols(symbols)) {
-        const coinshift_quoted quoted = coinshift_quote(symbols, strlen(symbols));
-        coinshift_say(why,
-                      "the symbols %s must be three different visible ASCII characters: "
-                      "white, black, empty",
-                      quoted.text);
-        return false;
-    }
-    return true;
+    if (valid_symbols(symbols))
+        return true;
+    *why = also(SAY(BAD_SYMBOLS, quote(span_of(symbols)).text), name_lookalike(span_of(symbols)));
+    return false;
 }
 
-size_t coinshift_expand_label(const coinshift_label *label, long long step,
-                              char text[COINSHIFT_LABEL_ROOM]) {
+struct span expand_label(const struct label *label, long long step, char room[LABEL_ROOM]) {
     size_t length = label->number_at;
-    memcpy(text, label->text, length);
+    memcpy(room, label->text, length);
     if (label->numbered) {
-        for (size_t digits = coinshift_count_digits(step); digits < label->width; digits++)
-            text[length++] = label->padding;
-        length += coinshift_write_digits(text + length, step);
+        for (size_t digits = count_digits(step); digits < label->width; digits++)
+            room[length++] = label->padding;
+        length += write_digits(room + length, step);
     }
     const size_t rest = label->length - label->number_at;
-    memcpy(text + length, label->text + label->number_at, rest);
-    return length + rest;
+    memcpy(room + length, label->text + label->number_at, rest);
+    return (struct span){room, length + rest};
 }

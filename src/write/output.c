@@ -1,11 +1,11 @@
 #include "write/output.h"
 
-#include "text/decimal.h"
+#include "text/platform.h"
 
 #include <errno.h>
 #include <string.h>
 
-void coinshift_output_init(coinshift_output *output, FILE *file) {
+void open_output(struct output *output, FILE *file) {
     setvbuf(file, NULL, _IONBF, 0);
     output->file = file;
     output->failed = false;
@@ -13,7 +13,7 @@ void coinshift_output_init(coinshift_output *output, FILE *file) {
     output->used = 0;
 }
 
-static void write_through(coinshift_output *output, const char *bytes, size_t size) {
+static void write_through(struct output *output, const char *bytes, size_t size) {
     if (output->failed || size == 0)
         return;
     if (fwrite(bytes, 1, size, output->file) != size || fflush(output->file) != 0) {
@@ -22,35 +22,48 @@ static void write_through(coinshift_output *output, const char *bytes, size_t si
     }
 }
 
-bool coinshift_flush(coinshift_output *output) {
+bool flush_output(struct output *output) {
     write_through(output, output->buffer, output->used);
     output->used = 0;
     return !output->failed;
 }
 
-void coinshift_put(coinshift_output *output, const char *bytes, size_t size) {
-    while (size > COINSHIFT_OUTPUT_SIZE - output->used) {
-        const size_t room = COINSHIFT_OUTPUT_SIZE - output->used;
+void put_bytes(struct output *output, const char *bytes, size_t size) {
+    while (size > OUTPUT_SIZE - output->used) {
+        const size_t room = OUTPUT_SIZE - output->used;
         memcpy(output->buffer + output->used, bytes, room);
         output->used += room;
         bytes += room;
         size -= room;
-        coinshift_flush(output);
+        flush_output(output);
     }
     memcpy(output->buffer + output->used, bytes, size);
     output->used += size;
 }
 
-void coinshift_put_text(coinshift_output *output, const char *text) {
-    coinshift_put(output, text, strlen(text));
+void put_text(struct output *output, const char *text) {
+    put_bytes(output, text, strlen(text));
 }
 
-void coinshift_put_number(coinshift_output *output, long long value) {
-    char digits[COINSHIFT_MAX_DIGITS];
-    coinshift_put(output, digits, coinshift_write_digits(digits, value));
+void put_number(struct output *output, long long value) {
+    char digits[MAX_DIGITS];
+    put_bytes(output, digits, write_digits(digits, value));
 }
 
-void coinshift_put_block(coinshift_output *output, const char *bytes, size_t size) {
-    coinshift_flush(output);
+void put_repeated(struct output *output, char byte, long long count) {
+    char block[256];
+    memset(block, byte, sizeof block);
+    for (; count > 0; count -= (long long)sizeof block)
+        put_bytes(output, block, count < (long long)sizeof block ? (size_t)count : sizeof block);
+}
+
+void put_sentence(struct output *output, const char *utf8) {
+    struct message converted;
+    put_text(output, utf8_as_shown(output->file, utf8, converted.text, sizeof converted.text));
+    put_text(output, "\n");
+}
+
+void put_block(struct output *output, const char *bytes, size_t size) {
+    flush_output(output);
     write_through(output, bytes, size);
 }

@@ -1,52 +1,43 @@
-/* Feeds moves to a format's writer, and to a board if the format shows one. */
-#ifndef COINSHIFT_PRINTER_H
-#define COINSHIFT_PRINTER_H
+/* Feeds moves to a format's writer, and keeps the row up to date if the format shows it. */
+#ifndef PRINTER_H
+#define PRINTER_H
 
-#include "coinshift/board.h"
+#include "coinshift/solution.h"
 #include "text/style.h"
-#include "write/series.h"
+#include "write/output.h"
 
-typedef struct coinshift_printer coinshift_printer;
-
-typedef struct {
-    bool shows_boards;
-    void (*begin)(coinshift_printer *printer);                /* may be NULL */
-    void (*move)(coinshift_printer *printer, long long move); /* called before it is played */
-    /* May be NULL. Writes all but the first two moves of a run at once. */
-    void (*rest_of_run)(coinshift_printer *printer, const coinshift_run *run);
-    void (*end)(coinshift_printer *printer);
-} coinshift_writer;
-
-struct coinshift_printer {
-    const coinshift_writer *writer;
-    const coinshift_style *style;
-    coinshift_output *output;
-    coinshift_row_writer *put_rows; /* the plain one, unless the caller sets another */
-    coinshift_board board;          /* only its gap, unless the writer shows boards */
-    long long length;               /* the moves that were announced */
-    long long step;                 /* the moves so far */
+struct printer {
+    const struct writer *writer;
+    const struct style *style;
+    struct output *output;
+    /* The rest is set by begin_answer. */
+    char *cells; /* for a writer that shows rows */
+    long long size;
+    long long gap;
+    long long length; /* the moves of the whole answer */
+    long long step;   /* the moves so far */
 };
 
-extern const coinshift_writer coinshift_moves_writer;
-extern const coinshift_writer coinshift_arrows_writer;
-extern const coinshift_writer coinshift_boards_writer;
-extern const coinshift_writer coinshift_explain_writer;
-extern const coinshift_writer coinshift_svg_writer;
+struct writer {
+    bool shows_rows;
+    void (*begin)(struct printer *printer);                /* may be NULL */
+    void (*move)(struct printer *printer, long long move); /* called before the move is made */
+    /* May be NULL. Writes all but the first two moves of a run at once. */
+    void (*rest_of_run)(struct printer *printer, const coinshift_run *run);
+    void (*end)(struct printer *printer);
+};
 
-coinshift_printer coinshift_printer_of(const coinshift_writer *writer, const coinshift_style *style,
-                                       coinshift_output *output);
+extern const struct writer moves_writer, arrows_writer, boards_writer, explain_writer, svg_writer;
 
-/* Gives the printer a start position, for it to own. Returns false if memory ran out. */
-bool coinshift_print_set_up(coinshift_printer *printer, const coinshift_variant *variant,
-                            long long n);
+/* An answer starts from the usual row of n pairs, or from any row with one gap. Both return false
+ * if memory ran out. */
+bool begin_answer(struct printer *printer, long long n, long long length);
+bool begin_answer_from(struct printer *printer, const char *cells, long long length);
 
-/* An answer is a start position, then these in order. The moves must be legal. */
-void coinshift_print_begin(coinshift_printer *printer, long long length);
-void coinshift_print_move(coinshift_printer *printer, long long move);
-void coinshift_print_end(coinshift_printer *printer);
+/* The moves must be legal. */
+void print_move(struct printer *printer, long long move);
+void print_solution(struct printer *printer, const coinshift_solution *solution);
 
-/* All of the above, for an n that has a solution. Returns false if memory ran out. */
-bool coinshift_print_solution(coinshift_printer *printer, const coinshift_variant *variant,
-                              long long n);
+void end_answer(struct printer *printer);
 
 #endif

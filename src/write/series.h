@@ -1,32 +1,27 @@
 /* A run as text: rows of numbers, in which each column is an arithmetic progression. */
-#ifndef COINSHIFT_SERIES_H
-#define COINSHIFT_SERIES_H
+#ifndef SERIES_H
+#define SERIES_H
 
 #include "write/output.h"
 
-enum { COINSHIFT_MAX_COLUMNS = 8, COINSHIFT_MAX_ROW = 256 };
+enum { MAX_COLUMNS = 8, MAX_BEFORE = 4 };
 
-typedef struct {
-    const char *before; /* 1 to 3 bytes */
+struct column {
+    const char *before; /* 1 to MAX_BEFORE bytes */
     long long first;
-    long long stride; /* not 0, and every value stays positive */
-} coinshift_column;
+    long long stride; /* not 0, if there are several rows; only a few values may be below 1 */
+};
 
-typedef struct {
-    coinshift_column columns[COINSHIFT_MAX_COLUMNS];
+struct series {
+    struct column columns[MAX_COLUMNS];
     int column_count;
-} coinshift_series;
+};
 
-long long coinshift_column_value(const coinshift_column *column, long long row);
+/* Writes the rows from `row` up to, but not including, `end`, number by number. */
+void put_rows_plainly(struct output *output, const struct series *series, long long row,
+                      long long end);
 
-/* Writes a row's text, of at most COINSHIFT_MAX_ROW bytes, and returns its length. */
-size_t coinshift_render_row(const coinshift_series *series, long long row, char *text);
-
-/* Writes the rows from `row` up to, but not including, `end`. */
-typedef void coinshift_row_writer(coinshift_output *output, const coinshift_series *series,
-                                  long long row, long long end);
-
-/* The plain writer. */
-coinshift_row_writer coinshift_put_rows;
+/* Writes the first `rows` rows: the same bytes, nearly as fast as a pipe takes them. */
+void put_rows(struct output *output, const struct series *series, long long rows);
 
 #endif

@@ -3,6 +3,7 @@
 #define FUZZ_H
 
 #include "text/message.h"
+#include "text/unicode.h"
 
 #include <stdint.h>
 #include <stdlib.h>
@@ -15,12 +16,24 @@ static inline void require(bool holds) {
         abort();
 }
 
-/* One line of printable ASCII, which starts with our own words and was not cut. */
-static inline void require_safe(const coinshift_message *message) {
+static bool in_chinese;
+
+static inline void speak_chinese(bool chinese) {
+    in_chinese = chinese;
+    set_language(chinese ? CHINESE : ENGLISH);
+    set_shown_text(chinese ? ALL_PRINTABLE : ONLY_ASCII);
+}
+
+/* One line of printable text, ASCII for a harness, which starts with our own words and is far from
+ * being cut. */
+static inline void require_safe(const struct message *message) {
     require(message->text[0] != '\0' && message->text[0] != '"');
-    require(strlen(message->text) < sizeof message->text - 1);
-    for (const char *at = message->text; *at; at++)
-        require(*at >= ' ' && *at <= '~');
+    require(strlen(message->text) < sizeof message->text - 200);
+    for (struct span rest = span_of(message->text); rest.length > 0;) {
+        const struct character first = first_character(rest);
+        require(is_printable(first.code) && (in_chinese || first.length == 1));
+        rest = span_after(rest, first.length);
+    }
 }
 
 static inline char *string_of(const uint8_t *data, size_t size) {

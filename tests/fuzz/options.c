@@ -6,30 +6,29 @@
 #include <limits.h>
 
 static void fuzz_style(const char *label, const char *symbols) {
-    coinshift_message why = {""};
-    coinshift_style style;
-    char text[COINSHIFT_LABEL_ROOM];
-    if (coinshift_style_init(&style, label, symbols, false, &why))
-        require(coinshift_expand_label(&style.label, LLONG_MAX, text) <= sizeof text);
+    struct message why = {""};
+    struct style style;
+    char text[LABEL_ROOM];
+    if (make_style(&style, label, symbols, false, &why))
+        require(expand_label(&style.label, LLONG_MAX, text).length <= sizeof text);
     else
         require_safe(&why);
 }
 
 static void fuzz_puzzle(const char *from, const char *to, bool slides) {
-    coinshift_message why = {""};
-    coinshift_puzzle puzzle;
-    coinshift_paths paths;
-    char cells[COINSHIFT_MAX_COINS + 3];
-    if (coinshift_parse_puzzle(&puzzle, from, to, slides, &why) != COINSHIFT_OK) {
+    struct message why = {""};
+    struct puzzle puzzle;
+    struct paths paths;
+    char cells[MAX_COINS + 3];
+    if (parse_puzzle(&puzzle, from, to, slides, &why) != COINSHIFT_OK) {
         require_safe(&why);
         return;
     }
-    coinshift_spell_position(&puzzle, puzzle.from, puzzle.symbols, cells);
+    spell_position(&puzzle, puzzle.from, puzzle.symbols, cells);
     require(strncmp(cells, from, strlen(from)) == 0);
     if (puzzle.coins <= 10) {
-        require(coinshift_search(&paths, &puzzle, NULL) == COINSHIFT_NO_SOLUTION ||
-                paths.count > 0);
-        coinshift_free_paths(&paths);
+        require(search_paths(&paths, &puzzle, NULL) == COINSHIFT_NO_SOLUTION || paths.count > 0);
+        free_paths(&paths);
     }
 }
 

@@ -28,6 +28,10 @@ void expect_cases(const shell_case *cases, size_t count);
         expect_cases(listed, COUNT_OF(listed));                                                    \
     } while (0)
 
+/* A case that looks at a file which an earlier case left. */
+#define HOLDS(path, text)                                                                          \
+    { "cat " path, 0, text, "" }
+
 /* The formatted command must exit with 0. */
 void expect_success(const char *format, ...);
 

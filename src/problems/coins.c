@@ -1,0 +1,57 @@
+/* The coin puzzles: any variant, in any of these formats. */
+#include "problems/problem.h"
+
+static bool print_coins(const struct settings *settings, const struct test_case *input,
+                        struct output *output) {
+    struct printer printer = {settings->format->writer, &settings->style, .output = output};
+    coinshift_solution solution;
+    if (coinshift_solve(&solution, settings->variant, input->n) != COINSHIFT_OK ||
+        !begin_answer(&printer, input->n, solution.length))
+        return false;
+    print_solution(&printer, &solution);
+    end_answer(&printer);
+    return true;
+}
+
+#define BOARDS(its_name, its_label)                                                                \
+    {                                                                                              \
+        .name = (its_name), .print = print_coins, .writer = &boards_writer, .judge = judge_boards, \
+        .label = (its_label), .takes_label = true, .takes_symbols = true, .takes_total = true,     \
+        .max_n = MAX_N_OF_ROWS                                                                     \
+    }
+
+const struct format coin_formats[] = {
+    {
+        .name = "moves",
+        .print = print_coins,
+        .writer = &moves_writer,
+        .judge = judge_moves,
+        .max_n = COINSHIFT_MAX_N,
+    },
+    BOARDS("boards", NULL),
+    BOARDS("steps", "step%2d:"),
+    BOARDS("trace", "step %d:"),
+    {
+        .name = "arrows",
+        .print = print_coins,
+        .writer = &arrows_writer,
+        .judge = judge_arrows,
+        .takes_total = true,
+        .max_n = COINSHIFT_MAX_N,
+    },
+    {
+        .name = "explain",
+        .print = print_coins,
+        .writer = &explain_writer,
+        .takes_symbols = true,
+        .max_n = MAX_N_OF_ROWS,
+    },
+    {
+        .name = "svg",
+        .print = print_coins,
+        .writer = &svg_writer,
+        .one_case = true,
+        .max_n = 50,
+    },
+    {0},
+};

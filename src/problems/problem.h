@@ -1,0 +1,63 @@
+/* The problems that judges pose, and the formats of their answers. */
+#ifndef PROBLEM_H
+#define PROBLEM_H
+
+#include "check/check.h"
+#include "write/printer.h"
+
+/* What the options come to, once their defaults are filled in. */
+struct settings {
+    const struct online_judge *judge; /* NULL unless one was named */
+    const coinshift_variant *variant;
+    const struct format *format;
+    struct style style;
+};
+
+/* Returns false if memory ran out. */
+typedef bool case_printer(const struct settings *settings, const struct test_case *input,
+                          struct output *output);
+
+/* Rows take n * n bytes to print. */
+enum { MAX_N_OF_ROWS = 1000000 };
+
+struct format {
+    const char *name;
+    case_printer *print;
+    const struct writer *writer; /* for any legal moves */
+    case_judge *judge;           /* NULL: it is only for people */
+    const char *label;
+    bool takes_label, takes_symbols, takes_total;
+    bool one_case; /* it cannot hold a second answer */
+    long long max_n;
+};
+
+struct online_judge {
+    const char *name;
+    const char *title;
+    const coinshift_variant *variant;
+    const char *format;
+    long long min_n, max_n;
+    bool exact; /* it compares text */
+};
+
+/* Each table ends with a row that has no name. */
+extern const struct format coin_formats[];
+extern const struct online_judge judges[];
+
+/* These take a name in any letter case. If there is none such, they return NULL and list the
+ * valid ones. */
+const struct online_judge *find_judge(const char *name, struct message *why);
+const coinshift_variant *find_variant(const char *name, struct message *why);
+const struct format *find_format(const struct format *formats, const char *name,
+                                 struct message *why);
+
+struct message judge_names(void);
+struct message variant_names(void);
+
+/* The cases that can be printed, and those that can be checked. */
+struct limits limits_to_print(const struct settings *settings);
+struct limits limits_to_check(const struct settings *settings);
+
+struct rules rules_of(const struct settings *settings, bool exact);
+
+#endif

@@ -1,0 +1,132 @@
+/* --help. Each command's must fit in 24 lines of 80 columns. */
+
+SENTENCE(HELP_SOLVE,
+         "Examples:\n"
+         "  echo 4 | coinshift                       Luogu P5918's answer\n"
+         "  coinshift --judge p1259 7                the textbook's boards\n"
+         "  coinshift -f explain 4                   each move in words\n"
+         "  coinshift-stress -j p1259 mine.cpp       what is wrong with my program?\n"
+         "\n"
+         "Usage: coinshift [solve] [OPTION...] [-n N | N...]   with no N, read stdin\n"
+         "       coinshift check|validate|replay|search|judges --help\n"
+         "Exit: 0 done, 1 no solution, 2 bad usage or input, 3 a failed read or write.\n",
+         "示例：\n"
+         "  echo 4 | coinshift                       洛谷 P5918 的答案\n"
+         "  coinshift --judge p1259 7                课本解法的每一步棋盘\n"
+         "  coinshift -f explain 4                   逐步讲解\n"
+         "  coinshift-stress -j p1259 mine.cpp       对拍：我的程序错在哪里？\n"
+         "\n"
+         "用法：coinshift [solve] [选项...] [-n N | N...]   不给 N 就从标准输入读\n"
+         "      coinshift check|validate|replay|search|judges --help\n"
+         "退出码：0 完成，1 无解，2 用法或输入有误，3 读写失败。\n")
+SENTENCE(HELP_CHECK,
+         "Examples:\n"
+         "  echo 7 | ./mine | coinshift check --judge p1259 -n 7\n"
+         "  coinshift check --judge p1259 1.in mine.out\n"
+         "Usage: coinshift check [OPTION...] FILE...     judge OUT by replaying it\n"
+         "Exit (testlib): 0 ok, 1 wrong answer, 2 wrong format, 3 the jury's fault.",
+         "示例：\n"
+         "  echo 7 | ./mine | coinshift check --judge p1259 -n 7\n"
+         "  coinshift check --judge p1259 1.in mine.out\n"
+         "用法：coinshift check [选项...] 文件...     逐步重演 OUT，判断它对不对\n"
+         "退出码（testlib）：0 正确，1 答案错误，2 格式错误，3 数据或评测设置有误。")
+SENTENCE(HELP_VALIDATE,
+         "Examples:\n"
+         "  coinshift validate --judge p5918 1.in\n"
+         "\n"
+         "Usage: coinshift validate --judge NAME [--protocol kattis] [FILE]\n"
+         "Checks that an input file is one case in the judge's range, spelled plainly.\n"
+         "Exit: 0 valid, 1 invalid; with --protocol kattis, 42 and 43.\n",
+         "示例：\n"
+         "  coinshift validate --judge p5918 1.in\n"
+         "\n"
+         "用法：coinshift validate --judge NAME [--protocol kattis] [文件]\n"
+         "严格检查输入文件：只有一组数据，在数据范围内，没有多余的字符。\n"
+         "退出码：0 合法，1 不合法；加 --protocol kattis 时是 42 和 43。\n")
+SENTENCE(HELP_REPLAY,
+         "Examples:\n"
+         "  coinshift replay 4 1 4 8 6 9\n"
+         "  echo 4 | ./mine | coinshift replay -f explain 4\n"
+         "\n"
+         "Usage: coinshift replay [OPTION...] N [MOVE...]\n"
+         "Plays your moves and prints them, as trace by default. With no MOVE it reads\n"
+         "the moves format from stdin. Exit: 0 goal reached, 1 not, 2 bad input.\n",
+         "示例：\n"
+         "  coinshift replay 4 1 4 8 6 9\n"
+         "  echo 4 | ./mine | coinshift replay -f explain 4\n"
+         "\n"
+         "用法：coinshift replay [选项...] N [各步...]\n"
+         "按你给的各步移动并输出棋盘，默认用 trace 格式。不给各步就从标准输入读\n"
+         "moves 格式。退出码：0 到达目标状态，1 没有到达，2 输入有误。\n")
+SENTENCE(HELP_SEARCH,
+         "Examples:\n"
+         "  coinshift search --variant tait --count 8\n"
+         "  coinshift search --from BWBWBW --to WWWBBB -f trace\n"
+         "\n"
+         "Usage: coinshift search [OPTION...] N                    N is at most 12\n"
+         "       coinshift search [OPTION...] --from BOARD --to BOARD\n"
+         "Finds a shortest sequence by exhaustive search; prints moves by default.\n",
+         "示例：\n"
+         "  coinshift search --variant tait --count 8\n"
+         "  coinshift search --from BWBWBW --to WWWBBB -f trace\n"
+         "\n"
+         "用法：coinshift search [选项...] N                    N 最大是 12\n"
+         "      coinshift search [选项...] --from 棋盘 --to 棋盘\n"
+         "用穷举搜索找出步数最少的解，默认用 moves 格式输出。\n")
+SENTENCE(HELP_JUDGES,
+         "Examples:\n"
+         "  coinshift judges p1259\n"
+         "\n"
+         "Usage: coinshift judges [NAME]\n"
+         "Prints each judge's settings, or one judge's, as a tab-separated table.\n",
+         "示例：\n"
+         "  coinshift judges p1259\n"
+         "\n"
+         "用法：coinshift judges [NAME]\n"
+         "列出所有题目（或其中一道）的设置，各列用制表符分隔。\n")
+
+SENTENCE(HELP_JUDGE, "  -j, --judge NAME    {1}", "  -j, --judge 题目    {1}")
+SENTENCE(HELP_VARIANT, "      --variant NAME  {1}", "      --variant 玩法  {1}")
+SENTENCE(HELP_FORMAT, "  -f, --format NAME   {1}", "  -f, --format 格式   {1}")
+SENTENCE(HELP_LABEL,
+         "      --label TEXT    start each board with TEXT; %d, %2d or %02d is the step",
+         "      --label 标签    每行棋盘前的文字；其中 %d、%2d 或 %02d 表示步数")
+SENTENCE(HELP_SYMBOLS,
+         "      --symbols ABC   white, black and empty, such as 'O*-'",
+         "      --symbols ABC   白子、黑子和空位的符号，例如 'O*-'")
+SENTENCE(HELP_TOTAL,
+         "      --total         the number of moves is the last line",
+         "      --total         最后一行是总步数")
+SENTENCE(HELP_N,
+         "  -n N                give n here, in place of an argument or an input file",
+         "  -n N                在这里给出 n，代替参数或输入文件")
+SENTENCE(HELP_INPUT,
+         "      --input FILE    read the input from FILE",
+         "      --input 文件    从文件读取输入")
+SENTENCE(HELP_OUTPUT,
+         "      --output FILE   write to FILE, once all the input is known to be good",
+         "      --output 文件   确认全部输入无误后，把结果写入文件")
+SENTENCE(HELP_EXACT,
+         "      --exact         demand the moves of ANS, or else coinshift's own\n"
+         "      --no-exact      take any right answer, even for ybt1327",
+         "      --exact         每一步都必须与 ANS 相同；没有 ANS 就与 coinshift 相同\n"
+         "      --no-exact      接受任何正确的解，对 ybt1327 也是如此")
+SENTENCE(HELP_COUNT,
+         "      --count         print the length and the number of shortest sequences",
+         "      --count         输出最少步数和最优解的个数")
+SENTENCE(HELP_ALL,
+         "      --all           print them all, in lexicographic order",
+         "      --all           按字典序输出全部最优解")
+SENTENCE(HELP_BOARDS,
+         "      --from, --to    boards of up to 24 coins, in 10_ or o*- or WB.\n"
+         "                      A board with no gap has it at the right end.\n"
+         "      --no-slides     a pair must jump a coin; without this, slides are legal",
+         "      --from, --to    最多 24 个棋子的棋盘，用 10_、o*- 或 WB. 来写\n"
+         "                      不写空位就表示空位在最右端。\n"
+         "      --no-slides     每次必须跳过棋子；不加这个选项则允许平移")
+SENTENCE(HELP_LANG,
+         "      --lang zh|en    the language of messages; by default, the locale's",
+         "      --lang zh|en    提示信息用中文还是英文；默认跟随系统设置")
+SENTENCE(HELP_PROTOCOL,
+         "      --protocol NAME which sets the FILEs (- is stdin); the first by default:",
+         "      --protocol 协议 决定各文件的顺序（- 是标准输入），默认是第一种：")

@@ -1,0 +1,199 @@
+/* How statements are joined, and what is wrong with a command line, an input or a file. */
+
+SENTENCE(ONE_AND_ANOTHER, "{1}; {2}", "{1}；{2}")
+SENTENCE(SUBJECT_AND_TEXT, "{1}: {2}", "{1}：{2}")
+SENTENCE(AT_LINE, "line {1}: {2}", "第 {1} 行：{2}")
+
+/* Files and memory */
+SENTENCE(OUT_OF_MEMORY, "out of memory", "内存不足")
+SENTENCE(CANNOT_OPEN, "cannot open {1}: {2}", "无法打开 {1}：{2}")
+SENTENCE(CANNOT_READ_INPUT, "cannot read the input: {1}", "无法读取输入：{1}")
+SENTENCE(CANNOT_WRITE_OUTPUT, "cannot write the output: {1}", "无法写出结果：{1}")
+SENTENCE(CANNOT_WRITE_FILE, "cannot write {1}: {2}", "无法写入 {1}：{2}")
+SENTENCE(CANNOT_KEEP_MOVES,
+         "cannot keep the moves in memory or in a temporary file: {1}",
+         "无法把各步移动存入内存或临时文件：{1}")
+SENTENCE(NO_SUCH_FILE, "No such file or directory", "没有这个文件或文件夹")
+SENTENCE(NO_PERMISSION, "Permission denied", "没有权限")
+SENTENCE(IS_A_FOLDER, "Is a directory", "这是一个文件夹")
+SENTENCE(DISK_IS_FULL, "No space left on device", "磁盘空间不足")
+
+/* Options */
+SENTENCE(OPTION_IS_UNKNOWN,
+         "the option {1} is unknown; see coinshift --help",
+         "没有 {1} 这个选项；请看 coinshift --help")
+SENTENCE(OPTION_TAKES_NO_VALUE, "the option {1} takes no value", "选项 {1} 不带值")
+SENTENCE(OPTION_NEEDS_VALUE, "the option {1} needs a value", "选项 {1} 后面要跟一个值")
+SENTENCE(OPTION_IS_REPEATED, "the option {1} can be given only once", "选项 {1} 只能给一次")
+SENTENCE(OPTION_DOES_NOT_APPLY, "{1} does not apply to {2}", "{1} 不适用于 {2}")
+SENTENCE(THE_FORMAT, "the format {1}", "{1} 格式")
+SENTENCE(UNKNOWN_LANGUAGE,
+         "unknown language {1}; the valid names are: en zh",
+         "不支持 {1} 这种语言；可用的有：en zh")
+SENTENCE(UNKNOWN_JUDGE,
+         "unknown judge {1}; the valid names are: {2}",
+         "没有 {1} 这道题；可用的有：{2}")
+SENTENCE(UNKNOWN_VARIANT,
+         "unknown variant {1}; the valid names are: {2}",
+         "没有 {1} 这种玩法；可用的有：{2}")
+SENTENCE(UNKNOWN_FORMAT,
+         "unknown format {1}; the valid names are: {2}",
+         "没有 {1} 这种格式；可用的有：{2}")
+SENTENCE(UNKNOWN_PROTOCOL,
+         "unknown protocol {1}; the valid names are: {2}",
+         "没有 {1} 这种评测协议；可用的有：{2}")
+SENTENCE(UNKNOWN_COMMAND,
+         "{1} is neither a command nor a number; a file needs --input, and the commands are: {2}",
+         "{1} 既不是命令也不是数；要读文件请用 --input，可用的命令有：{2}")
+SENTENCE(COMMAND_IS_A_SCRIPT,
+         "{1} is a program of its own; run coinshift-{1} --help",
+         "{1} 是一个单独的程序；请运行 coinshift-{1} --help")
+SENTENCE(LABEL_TOO_LONG, "the label {1} is longer than 200 bytes", "行首标签 {1} 超过了 200 字节")
+SENTENCE(LABEL_HAS_LINE_BREAK, "the label {1} holds a line break", "行首标签 {1} 里不能有换行")
+SENTENCE(LABEL_TOO_WIDE, "the label {1} asks for a width over 20", "行首标签 {1} 的宽度不能超过 20")
+SENTENCE(LABEL_HAS_BAD_PERCENT,
+         "the label {1} may hold only one %d, %Nd or %0Nd, and %% for a percent sign",
+         "行首标签 {1} 里最多只能有一个 %d、%Nd 或 %0Nd，百分号要写成 %%")
+SENTENCE(BAD_SYMBOLS,
+         "the symbols {1} must be three different visible ASCII characters: white, black, empty",
+         "符号 {1} 必须是三个互不相同的可见 ASCII 字符，依次表示白子、黑子和空位")
+
+/* Values of n */
+SENTENCE(EXPECTED_N,
+         "expected n, a whole number from 1 to {1}, but found {2}",
+         "n 应当是 1 到 {1} 的整数，读到的却是 {2}")
+SENTENCE(INPUT_EMPTY,
+         "expected n, a whole number from 1 to {1}, but found empty input",
+         "n 应当是 1 到 {1} 的整数，但输入是空的")
+SENTENCE(INPUT_FLOODED,
+         "the input has more than 1 MB of white space in a row",
+         "输入里有连续超过 1 MB 的空白")
+SENTENCE(MAYBE_UTF16,
+         "this looks like UTF-16 without a byte order mark: save it as UTF-8",
+         "这像是不带 BOM 的 UTF-16，请另存为 UTF-8")
+SENTENCE(EXPECTED_ONE_N, "expected one n, but found {1}", "这里只能给一个 n，读到的却是 {1}")
+SENTENCE(N_TOO_LARGE,
+         "n = {1} is too large: expected at most {2}, the limit for {3}",
+         "n = {1} 太大了：{3} 的上限是 {2}")
+SENTENCE(A_BOARD_IN_MEMORY, "a board in memory", "内存中的棋盘")
+SENTENCE(NO_SOLUTION_FOR_N,
+         "{1} has no solution for n = {2}; it has one for n >= {3}",
+         "{1} 在 n = {2} 时无解；n >= {3} 时才有解")
+SENTENCE(NO_SOLUTION_BUT_FOR_ONE,
+         "{1} has no solution for n = {2}; it has one for n = 1 and n >= {3}",
+         "{1} 在 n = {2} 时无解；n = 1 或 n >= {3} 时才有解")
+SENTENCE(TOO_MANY_CASES, "more than {1} values of n are too many to hold", "数据超过 {1} 组，存不下")
+SENTENCE(NOTE_OUT_OF_RANGE,
+         "note: n = {1} is outside {2}'s range, {3} to {4}",
+         "提示：n = {1} 不在 {2} 的数据范围（{3} 到 {4}）内")
+SENTENCE(N_GIVEN_TWICE,
+         "give n in one way only: with -n, with --input, or as arguments",
+         "给出 n 的方式只能选一种：-n、--input 或直接写在命令后面")
+SENTENCE(SECOND_CASE,
+         "{1} holds one case, but a second n follows",
+         "{1} 格式只能容纳一组数据，但后面还有第二个 n")
+
+/* Look-alikes */
+SENTENCE(HOLDS_LOOKALIKE, "it holds {1} ({2}), which is not ASCII", "其中有{1}（{2}），它不是 ASCII 字符")
+SENTENCE(LOOKS_LIKE_GBK,
+         "its bytes look like Chinese text or full-width signs in GBK",
+         "这些字节像是 GBK 编码的汉字或全角符号")
+SENTENCE(A_NO_BREAK_SPACE, "a no-break space", "不换行空格")
+SENTENCE(A_FULL_WIDTH_SPACE, "a full-width space", "全角空格")
+SENTENCE(A_ZERO_WIDTH_SPACE, "a zero-width space", "零宽空格")
+SENTENCE(A_BYTE_ORDER_MARK, "a byte order mark", "字节顺序标记")
+SENTENCE(AN_EN_DASH, "an en dash", "短破折号")
+SENTENCE(AN_EM_DASH, "an em dash", "破折号")
+SENTENCE(A_DASH, "a typographic dash", "排版用的横线")
+SENTENCE(A_MINUS_SIGN, "a minus sign", "数学减号")
+SENTENCE(A_FULL_WIDTH_COLON, "a full-width colon", "全角冒号")
+SENTENCE(A_FULL_WIDTH_ASTERISK, "a full-width asterisk", "全角星号")
+SENTENCE(A_FULL_WIDTH_HYPHEN, "a full-width hyphen", "全角减号")
+SENTENCE(A_FULL_WIDTH_CHARACTER, "a full-width {1}", "全角的 {1}")
+
+/* check */
+SENTENCE(JURY_AT_FAULT,
+         "the jury's or the checker's fault, not the contestant's: {1}",
+         "这是数据或评测设置的问题，不是选手的错：{1}")
+SENTENCE(CHECK_NEEDS_N,
+         "check needs the input too: give n with -n, as in coinshift check -j p1259 -n 7 out.txt, "
+         "or name the input file before the output",
+         "评测还需要知道输入：请用 -n 给出 n，例如 coinshift check -j p1259 -n 7 out.txt，"
+         "或者把输入文件写在输出文件前面")
+SENTENCE(INPUT_COMES_FIRST,
+         "the first file must be the input, unless -n gives n",
+         "第一个文件必须是输入文件，除非用 -n 给出了 n")
+SENTENCE(WRONG_ARGUMENTS, "wrong arguments; expected {1}", "参数不对；应当是 {1}")
+SENTENCE(FORMAT_CANNOT_BE_CHECKED,
+         "the format {1} is for people, and cannot be checked",
+         "{1} 格式是给人看的，不能评测")
+SENTENCE(EXACT_AND_NOT, "give only one of --exact and --no-exact", "--exact 和 --no-exact 只能选一个")
+SENTENCE(STDIN_TWICE,
+         "only one of IN, OUT and ANS can be stdin",
+         "IN、OUT 和 ANS 中只能有一个来自标准输入")
+SENTENCE(WOULD_OVERWRITE,
+         "{1} is to be read, so no report or score may be written to it",
+         "{1} 是要读取的文件，不能把报告或分数写进去")
+SENTENCE(REPORT_KEPT,
+         "REPORT is not overwritten, since {1} has content and may not be meant as one",
+         "{1} 里已有内容，可能并不是 REPORT，所以没有覆盖它")
+SENTENCE(MAYBE_SWAPPED,
+         "OUT is right, so OUT and ANS may have been swapped",
+         "OUT 是对的，可能把 OUT 和 ANS 写反了")
+SENTENCE(BLANK_ANS_IGNORED, "ANS is blank, and was ignored", "ANS 是空的，已忽略")
+
+/* validate and judges */
+SENTENCE(VALIDATE_USAGE,
+         "validate takes --judge NAME and at most one file or -n",
+         "validate 需要 --judge NAME，再加最多一个文件或 -n")
+SENTENCE(N_OUT_OF_RANGE, "n = {1} is outside the range {2} to {3}", "n = {1} 不在 {2} 到 {3} 的范围内")
+SENTENCE(FINAL_NEWLINE_MISSING, "the final newline is missing", "末尾缺少换行")
+SENTENCE(NOT_PLAIN_INPUT,
+         "found {1}; expected exactly {2} and nothing else",
+         "读到的是 {1}；应当恰好是 {2}，不能有别的字符")
+SENTENCE(JUDGES_TAKES_ONE_NAME, "judges takes at most one name", "judges 后面最多跟一个名字")
+
+/* replay */
+SENTENCE(REPLAY_NEEDS_N,
+         "replay needs n, as in: coinshift replay 4 1 4 8 6 9",
+         "replay 需要 n，例如：coinshift replay 4 1 4 8 6 9")
+SENTENCE(REPLAY_READS_MOVES,
+         "replay reads moves: judge boards with coinshift check, or print moves with -f moves",
+         "replay 读的是各步移动：评测棋盘请用 coinshift check，输出各步移动请用 -f moves")
+
+/* search */
+SENTENCE(SEARCH_NEEDS_PUZZLE,
+         "search takes either one n, or both --from and --to",
+         "search 需要一个 n，或者同时给出 --from 和 --to")
+SENTENCE(A_SEARCH, "a search", "搜索")
+SENTENCE(A_SEARCH_BETWEEN_BOARDS, "a search with --from and --to", "--from 和 --to 之间的搜索")
+SENTENCE(A_VARIANT_WITH_ITS_RULE, "a variant, which has its own rule", "n 的搜索，每种玩法有自己的规则")
+SENTENCE(A_FORMAT_OF_ONE_CASE, "a format that holds one case", "svg 这种只容纳一个解的格式")
+SENTENCE(BOARD_IS_EMPTY, "the board is empty", "棋盘不能是空的")
+SENTENCE(BOARD_HAS_UNKNOWN_SYMBOL,
+         "the board {1} has an unknown symbol; write it in 10_ or o*- or WB.",
+         "棋盘 {1} 里有不认识的符号；请用 10_、o*- 或 WB. 来写")
+SENTENCE(BOARD_HAS_MIXED_SYMBOLS,
+         "the board {1} has mixed symbols; write it in just one of 10_ or o*- or WB.",
+         "棋盘 {1} 混用了几套符号；10_、o*- 和 WB. 只能选一套")
+SENTENCE(BOARD_HAS_SPLIT_GAP,
+         "the board {1} has a split gap; the two empty cells must be side by side",
+         "棋盘 {1} 的空位分开了；两个空位必须相邻")
+SENTENCE(BOARD_HAS_ODD_GAP,
+         "the board {1} has a gap that is not two cells wide",
+         "棋盘 {1} 的空位不是恰好两格")
+SENTENCE(BOARD_TOO_LONG,
+         "the board {1} has more than {2} coins, the limit for a search",
+         "棋盘 {1} 的棋子超过了搜索的上限 {2} 个")
+SENTENCE(BOARDS_DIFFER_IN_LENGTH,
+         "the boards have unequal lengths: {1} and {2} coins",
+         "两个棋盘长度不同：分别有 {1} 个和 {2} 个棋子")
+SENTENCE(BOARDS_DIFFER_IN_COINS,
+         "no solution: the boards have different coins, {1} and {2} of them black",
+         "无解：两个棋盘的棋子不同，黑子分别有 {1} 个和 {2} 个")
+SENTENCE(NO_SEQUENCE,
+         "no solution: no sequence of moves exists that reaches the goal",
+         "无解：无论怎样移动都到不了目标状态")
+SENTENCE(SEARCH_PROGRESS,
+         "none shorter than {1} moves; finished depth {2} of {1}, with {3} boards",
+         "没有少于 {1} 步的解；已搜完 {1} 层中的第 {2} 层，共 {3} 个状态")

@@ -1,0 +1,62 @@
+/* Bytes from a stream or from memory, pieces of them, and numbers as judges spell them. */
+#ifndef TEXT_H
+#define TEXT_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+struct source {
+    FILE *file; /* NULL for memory */
+    const char *bytes;
+    size_t size;
+    bool failed; /* a failed read looks like the end, and sets this */
+    int error;   /* its errno */
+};
+
+struct source source_of_file(FILE *file);
+struct source source_of_bytes(const char *bytes, size_t size);
+
+/* Reads `size` bytes, or fewer at the end. */
+size_t read_source(struct source *source, char *buffer, size_t size);
+
+/* More white space than this in a row comes from a program stuck in a loop. */
+enum { MAX_BLANKS = 1 << 20 };
+
+static inline bool is_space(char byte) {
+    return byte == ' ' || (byte >= '\t' && byte <= '\r');
+}
+
+static inline bool is_digit(char byte) {
+    return byte >= '0' && byte <= '9';
+}
+
+/* A piece of somebody's text, which may hold any bytes. */
+struct span {
+    const char *text;
+    size_t length;
+};
+
+struct span span_of(const char *string);
+
+/* What is left after the first `count` bytes, which it must have. */
+struct span span_after(struct span span, size_t count);
+
+/* Removes `start` from the front of the span, if the span starts so. */
+bool take_prefix(struct span *span, struct span start);
+
+/* The longest spelling of a long long. */
+enum { MAX_DIGITS = 20 };
+
+/* These two count a minus sign as a digit. Writing adds no NUL, and returns the length. */
+size_t count_digits(long long value);
+size_t write_digits(char *text, long long value);
+
+enum spelling { PLAIN_NUMBER, NOT_A_NUMBER, PLUS_SIGN, LEADING_ZERO, OVER_64_BITS };
+
+/* Sets the value only if it has its one plain spelling. */
+enum spelling parse_integer(struct span digits, long long *value);
+
+/* Removes a plainly spelled integer from the front of the span, if the span starts with one. */
+bool take_integer(struct span *span, long long *value);
+
+#endif
