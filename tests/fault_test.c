@@ -39,6 +39,7 @@ static void every_failure_is_told_or_harmless(void **state) {
         "-j p1259 4 100",
         "--input in --output made/out",
         "-f svg 30",
+        "-f recursion 9",
         "--help",
         "judges",
         "replay 4 1 4 8 6 9",

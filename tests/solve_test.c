@@ -63,7 +63,7 @@ static void labels_are_expanded_as_text(void **state) {
 static void bad_usage_is_refused(void **state) {
     EXPECT({"coinshift -j nope 4", 2, "",
             "\"nope\"; the valid names are: p5918 bzoj4139 p1259 ybt1327"},
-           {"coinshift -f nope 4", 2, "", "moves boards steps trace arrows explain svg"},
+           {"coinshift -f nope 4", 2, "", "moves boards steps trace arrows explain recursion svg"},
            {"coinshift --variant nope 4", 2, "", "fjoi classic classic-shortest tait"},
            {"coinshift --nope 4", 2, "", "\"--nope\" is unknown"},
            {"coinshift 4 --judge", 2, "", "needs a value"},

@@ -75,6 +75,10 @@ bool none_given(const struct arguments *given, option_set refused, const char *w
 bool choose_settings(struct settings *chosen, const struct arguments *given,
                      const char *default_format, struct message *why);
 
+/* The same, for a command that prints moves which no construction made. */
+bool choose_writer(struct settings *chosen, const struct arguments *given,
+                   const char *default_format, struct message *why);
+
 /* Opens a file, or gives `standard` for NULL or "-". Returns NULL, and says why, on failure. */
 FILE *open_stream(const char *path, const char *mode, FILE *standard, struct message *why);
 

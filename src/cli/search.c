@@ -69,7 +69,7 @@ static coinshift_status choose_puzzle(struct searcher *searcher, const struct ar
 static bool choose_output(struct settings *chosen, const struct arguments *given,
                           struct message *why) {
     const option_set printing = OPTION_BIT(ALL) | OPTION_BIT(FORMAT) | STYLE_OPTIONS;
-    if (!choose_settings(chosen, given, "moves", why))
+    if (!choose_writer(chosen, given, "moves", why))
         return false;
     if (given->values[OPTION_COUNT])
         return none_given(given, printing, "--count", why);

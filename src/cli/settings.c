@@ -43,3 +43,12 @@ bool choose_settings(struct settings *chosen, const struct arguments *given,
     return options_are_valid(given, why) && choose_names(chosen, given, default_format, why) &&
            choose_style(chosen, given, why);
 }
+
+bool choose_writer(struct settings *chosen, const struct arguments *given,
+                   const char *default_format, struct message *why) {
+    if (!choose_settings(chosen, given, default_format, why))
+        return false;
+    if (!chosen->format->writer)
+        *why = SAY(NO_RECURSION_TO_SHOW, given->command->name);
+    return chosen->format->writer != NULL;
+}

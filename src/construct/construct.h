@@ -24,7 +24,7 @@ enum purpose {
     WHITES_FILL_IN,
     CLOSE_INNER_GAP,
     FINISH_RIGHT_END,
-    PREPARE_LEFT_END,
+    FINISH_LEFT_END,
     GAP_TO_GOAL
 };
 

@@ -69,7 +69,7 @@ static struct level classic_shortest(struct stretch s) {
     return (struct level){
         .down = {{1 + cut(n), BLACKS_TO_END}, {3, WHITES_FILL_IN}, {2 * n, BLACKS_FILL_IN}},
         .rest = {alternate, 5, n - 4},
-        .up = {{2, CLOSE_INNER_GAP}, {2 * n - 1, PREPARE_LEFT_END}, {1, GAP_TO_GOAL}},
+        .up = {{2, CLOSE_INNER_GAP}, {2 * n - 1, FINISH_LEFT_END}, {1, GAP_TO_GOAL}},
     };
 }
 

@@ -1,5 +1,6 @@
 /* The coin puzzles: any variant, in any of these formats. */
 #include "problems/problem.h"
+#include "write/recursion.h"
 
 static bool print_coins(const struct settings *settings, const struct test_case *input,
                         struct output *output) {
@@ -11,6 +12,11 @@ static bool print_coins(const struct settings *settings, const struct test_case 
     print_solution(&printer, &solution);
     end_answer(&printer);
     return true;
+}
+
+static bool show_recursion(const struct settings *settings, const struct test_case *input,
+                           struct output *output) {
+    return print_recursion(settings->variant, input->n, settings->style.symbols, output);
 }
 
 #define BOARDS(its_name, its_label)                                                                \
@@ -45,6 +51,12 @@ const struct format coin_formats[] = {
         .writer = &explain_writer,
         .takes_symbols = true,
         .max_n = MAX_N_OF_ROWS,
+    },
+    {
+        .name = "recursion",
+        .print = show_recursion,
+        .takes_symbols = true,
+        .max_n = MAX_N_OF_RECURSION,
     },
     {
         .name = "svg",

@@ -23,7 +23,7 @@ enum { MAX_N_OF_ROWS = 1000000 };
 struct format {
     const char *name;
     case_printer *print;
-    const struct writer *writer; /* for any legal moves */
+    const struct writer *writer; /* for any legal moves; NULL if it needs a construction */
     case_judge *judge;           /* NULL: it is only for people */
     const char *label;
     bool takes_label, takes_symbols, takes_total;

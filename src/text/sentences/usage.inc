@@ -154,6 +154,9 @@ SENTENCE(NOT_PLAIN_INPUT,
 SENTENCE(JUDGES_TAKES_ONE_NAME, "judges takes at most one name", "judges 后面最多跟一个名字")
 
 /* replay */
+SENTENCE(NO_RECURSION_TO_SHOW,
+         "{1} has no recursion to show; leave out the command to see coinshift's own",
+         "{1} 没有递归过程可以展示；去掉这个命令，就能看到 coinshift 自己的递归")
 SENTENCE(REPLAY_NEEDS_N,
          "replay needs n, as in: coinshift replay 4 1 4 8 6 9",
          "replay 需要 n，例如：coinshift replay 4 1 4 8 6 9")
