@@ -1,4 +1,4 @@
-# make              the program, the stress script and the library, in build/
+# make              the program, its two scripts and the library, in build/
 # make test         the tests; also: bench, fuzz, coverage, lint, format
 # make submissions  single files for judges; make packages: problem packages
 # make install      also: uninstall, dist, clean
@@ -6,6 +6,15 @@
 BUILD := build
 PREFIX ?= /usr/local
 CFLAGS ?= -O2
+
+# Neither make nor the recipes can take a path with a space or one of these characters.
+SPECIAL := * ? [ ' " ` \ $$ ; & | < > ( ) { } % :
+ifneq ($(words $(BUILD))$(strip $(foreach character,$(SPECIAL),$(findstring $(character),$(BUILD)))),1)
+$(error BUILD must be one path, with no space and none of $(SPECIAL))
+endif
+
+# $(call quote,TEXT) is the text as one word of the shell.
+quote = '$(subst ','\'',$(1))'
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow
 COMPILE = $(CC) -std=c11 $(WARNINGS) -Iinclude -Isrc $(CPPFLAGS) $(CFLAGS)
@@ -23,11 +32,12 @@ PROGRAM_OBJECTS := $(PROGRAM_SOURCES:%.c=$(BUILD)/obj/%.o)
 LIBRARY := $(BUILD)/libcoinshift.a
 PROGRAM := $(BUILD)/coinshift$(EXE)
 STRESS := $(BUILD)/coinshift-stress
+KIT := $(BUILD)/coinshift-kit
 
-.PHONY: all clean FORCE
+.PHONY: all clean mark-build FORCE
 .DELETE_ON_ERROR:
 
-all: $(PROGRAM) $(STRESS) $(LIBRARY)
+all: $(PROGRAM) $(STRESS) $(KIT) $(LIBRARY)
 
 $(PROGRAM): $(PROGRAM_OBJECTS) $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
@@ -36,21 +46,29 @@ $(LIBRARY): $(LIBRARY_OBJECTS)
 	@rm -f $@
 	$(AR) rcs $@ $^
 
-$(BUILD)/obj/%.o: %.c $(HEADERS) $(SENTENCES) $(BUILD)/flags
+$(LIBRARY_OBJECTS) $(PROGRAM_OBJECTS): $(BUILD)/obj/%.o: %.c $(HEADERS) $(SENTENCES) $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(COMPILE) -c -o $@ $<
 
 # Rewritten only when the compiler or its flags change, so that just then everything is rebuilt.
 # A bare "make install" keeps whatever was built.
-FLAGS = '$(subst ','\'',$(COMPILE) $(LDFLAGS))'
+FLAGS = $(call quote,$(COMPILE) $(LDFLAGS))
 ifneq ($(MAKECMDGOALS) $(origin CC) $(origin CFLAGS) $(origin LDFLAGS),install default file undefined)
 $(BUILD)/flags: FORCE
 endif
-$(BUILD)/flags:
+$(BUILD)/flags: | mark-build
 	@mkdir -p $(@D)
 	@[ "$$(cat $@ 2>/dev/null)" = $(FLAGS) ] || printf '%s\n' $(FLAGS) > $@
 
+# A folder is ours if it is build/, or if it was new or empty when make first wrote to it.
+BUILD_MARK := $(BUILD)/.coinshift-build
+BUILD_HAD_FILES := $(shell ls -A -- $(BUILD) 2>/dev/null)
+mark-build:
+	@$(if $(BUILD_HAD_FILES),:,mkdir -p $(BUILD) && : > $(BUILD_MARK))
+
 clean:
-	rm -rf $(BUILD)
+	@[ $(BUILD) = build ] || [ ! -e $(BUILD) ] || [ -f $(BUILD_MARK) ] || \
+	    { echo 'make clean: $(BUILD) is kept, because make did not create it' >&2; exit 1; }
+	rm -rf -- $(BUILD)
 
 include src/kit/kit.mk src/stress/stress.mk src/install/install.mk tests/tests.mk

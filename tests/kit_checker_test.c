@@ -15,6 +15,7 @@ static void prepare(const char *protocol) {
         "echo 4 > in; coinshift 4 > ans; cp ans right; echo 5 1 4 5 6 9 > wrong; : > empty");
 }
 
+/* LemonLime and UOJ allow 51,200 bytes. These stay under half of that. */
 static void they_are_small_and_compile_without_a_warning(void **state) {
     require_programs("g++ clang++");
     EXPECT({"find \"$BUILD/submissions\" -name '*.cpp' -size -24576c | grep -c .", 0, "3\n", ""},

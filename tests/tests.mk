@@ -1,28 +1,32 @@
 # Tests, benchmarks, fuzzing, coverage and linters. tests/README.md describes them.
+# Every pattern rule lists its targets, because GNU make 3.81 takes the first pattern that matches.
 
-TESTS := $(basename $(notdir $(wildcard tests/*_test.c)))
+ALL_TESTS := $(basename $(notdir $(wildcard tests/*_test.c)))
+TESTS := $(ALL_TESTS)
 SUPPORT := $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard tests/support/*.c))
 INTERNALS := $(BUILD)/obj/internals.a
 CMOCKA = $$(cat $(BUILD)/cmocka/flags)
 REFERENCES := $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
 FUZZERS := $(basename $(notdir $(wildcard tests/fuzz/*.c)))
+KIT_FUZZERS := p5918 p1259 variation
 FUZZ_SECONDS := 60
+TEST_OBJECTS := $(ALL_TESTS:%=$(BUILD)/obj/tests/%.o) $(SUPPORT)
+FAULTY_OBJECTS := $(patsubst %.c,$(BUILD)/obj/faulty/%.o,$(LIBRARY_SOURCES) $(PROGRAM_SOURCES) tests/faults/faults.c)
 SANITIZE := -g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
 
 .PHONY: test sanitize bench fuzz coverage lint format picture
-.SECONDARY:
 
 test: all submissions $(TESTS:%=$(BUILD)/tests/%) $(BUILD)/tests/faulty-coinshift
 	@LIBRARY_FLAGS='$(filter -fsanitize% --coverage,$(CFLAGS))' sh tests/run.sh $(BUILD) $(TESTS)
 
-sanitize:
+sanitize: mark-build
 	$(MAKE) test BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE) -Werror'
 
-$(BUILD)/cmocka/flags: tests/cmocka.sh
+$(BUILD)/cmocka/flags: tests/cmocka.sh | mark-build
 	@mkdir -p $(@D)
 	@sh tests/cmocka.sh $(BUILD) $(CC) > $@
 
-$(BUILD)/obj/tests/%.o: tests/%.c $(HEADERS) $(SENTENCES) $(wildcard tests/support/*.h) $(BUILD)/flags $(BUILD)/cmocka/flags
+$(TEST_OBJECTS): $(BUILD)/obj/tests/%.o: tests/%.c $(HEADERS) $(SENTENCES) $(wildcard tests/support/*.h) $(BUILD)/flags $(BUILD)/cmocka/flags
 	@mkdir -p $(@D)
 	$(COMPILE) -Wno-unused-parameter -Itests $$(tr " " "\n" < $(BUILD)/cmocka/flags | grep -v "^-[lL]") -c -o $@ $<
 
@@ -31,23 +35,23 @@ $(INTERNALS): $(filter-out $(BUILD)/obj/src/cli/%,$(PROGRAM_OBJECTS)) $(LIBRARY_
 	@rm -f $@
 	$(AR) rcs $@ $^
 
-$(BUILD)/tests/%_test: $(BUILD)/obj/tests/%_test.o $(SUPPORT) $(INTERNALS)
+$(ALL_TESTS:%=$(BUILD)/tests/%): $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(SUPPORT) $(INTERNALS)
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CMOCKA)
 
 # The program, with its calls to the C library redirected so that any one of them can fail.
-$(BUILD)/obj/faulty/%.o: %.c tests/faults/faults.h $(HEADERS) $(SENTENCES) $(BUILD)/flags
+$(FAULTY_OBJECTS): $(BUILD)/obj/faulty/%.o: %.c tests/faults/faults.h $(HEADERS) $(SENTENCES) $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(COMPILE) -include tests/faults/faults.h -c -o $@ $<
 
-$(BUILD)/tests/faulty-coinshift: $(patsubst %.c,$(BUILD)/obj/faulty/%.o,$(LIBRARY_SOURCES) $(PROGRAM_SOURCES) tests/faults/faults.c)
+$(BUILD)/tests/faulty-coinshift: $(FAULTY_OBJECTS)
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
 
 bench: all $(REFERENCES) $(BUILD)/bench/p5918-checker
 	@bash tests/bench/bench.sh $(BUILD) $(SECTIONS)
 
-$(BUILD)/bench/%: tests/bench/%.c $(BUILD)/flags
+$(REFERENCES): $(BUILD)/bench/%: tests/bench/%.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(COMPILE) $(LDFLAGS) -o $@ $<
 
@@ -55,27 +59,30 @@ $(BUILD)/bench/p5918-checker: $(BUILD)/submissions/p5918-checker.cpp
 	@mkdir -p $(@D)
 	$(CXX) -std=c++14 -O2 -o $@ $<
 
-fuzz: all
+fuzz: all $(KIT_FUZZERS:%=fuzz-kit-%)
 	$(MAKE) $(FUZZERS:%=run-fuzzer-%) BUILD=$(BUILD)/fuzz CC=clang SEEDER=$(PROGRAM) \
 	    CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link'
 
-$(BUILD)/fuzzers/%: tests/fuzz/%.c $(wildcard tests/fuzz/*.h) $(INTERNALS)
+$(FUZZERS:%=$(BUILD)/fuzzers/%): $(BUILD)/fuzzers/%: tests/fuzz/%.c $(wildcard tests/fuzz/*.h) $(INTERNALS)
 	@mkdir -p $(@D)
 	$(COMPILE) -fsanitize=fuzzer -o $@ $< $(INTERNALS)
 
-run-fuzzer-%: $(BUILD)/fuzzers/%
+$(FUZZERS:%=run-fuzzer-%): run-fuzzer-%: $(BUILD)/fuzzers/%
 	@sh tests/fuzz/run.sh $(SEEDER) $< $(FUZZ_SECONDS)
 
-coverage:
+$(KIT_FUZZERS:%=fuzz-kit-%): fuzz-kit-%: all
+	@sh tests/fuzz/kit/run.sh $(BUILD) $* $(FUZZ_SECONDS) $(SANITIZE)
+
+coverage: mark-build
 	[ ! -d $(BUILD)/coverage ] || find $(BUILD)/coverage -name "*.gcda" -exec rm {} +
 	$(MAKE) test BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 --coverage'
 	@sh tests/coverage.sh $(BUILD)/coverage
 
-C_FILES = $(HEADERS) $(wildcard src/*/*.c src/kit/programs/*.[ch] tests/*.c tests/*/*.[ch])
+C_FILES = $(HEADERS) $(wildcard src/*/*.c src/kit/programs/*.[ch] tests/*.c tests/*/*.[ch] tests/*/*/*.c)
 
 lint: $(BUILD)/cmocka/flags
 	clang-format --dry-run -Werror $(C_FILES)
-	shellcheck -x .ci/run $(wildcard .ci/*.sh src/*/*.sh tests/*.sh tests/*/*.sh)
+	shellcheck -x .ci/run $(wildcard .ci/*.sh src/*/*.sh tests/*.sh tests/*/*.sh tests/*/*/*.sh)
 	mandoc -T lint src/install/coinshift.1
 	printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P 2 -I {} clang-tidy --quiet {} -- \
 	    -std=c11 $(WARNINGS) -Iinclude -Isrc -Itests -isystem $(BUILD)/cmocka/usr/include

@@ -1,20 +1,49 @@
-# The contest kit: single files and problem packages, all made from the library's sources.
+# coinshift-kit, and the stock problems that it writes for "make submissions" and "make packages".
 
-KIT_JUDGES := $(basename $(notdir $(wildcard src/kit/statements/*.md)))
-KIT_INPUTS := $(PROGRAM) $(wildcard src/kit/*.* src/kit/*/*)
-SINGLE_FILE = sh src/kit/single_file.sh $(PROGRAM)
+KIT_JUDGES := p5918 p1259 ybt1327
+KIT_PARTS := src/shell/common.sh $(patsubst %,src/kit/%.sh, \
+    messages text options cases programs statement packages)
+KIT_PROGRAMS := $(sort $(wildcard src/kit/programs/*.[ch]))
 
-.PHONY: submissions packages
-submissions: $(foreach end,.c -checker.cpp,$(KIT_JUDGES:%=$(BUILD)/submissions/%$(end)))
-packages: $(KIT_JUDGES:%=$(BUILD)/packages/%/kattis.zip)
-
-$(BUILD)/submissions/%.c: $(KIT_INPUTS)
+$(KIT): $(KIT_PARTS) $(KIT_PROGRAMS) src/kit/embed.sh src/kit/main.sh src/kit/kit.mk
 	@mkdir -p $(@D)
-	$(SINGLE_FILE) $* solution > $@
+	{ echo '#!/bin/sh' && cat $(KIT_PARTS) && sh src/kit/embed.sh $(KIT_PROGRAMS) && \
+	  cat src/kit/main.sh; } > $@
+	chmod 755 $@
 
-$(BUILD)/submissions/%-checker.cpp: $(KIT_INPUTS)
+# The kit wants an empty folder, so it writes under obj/, and its files are copied from there.
+# Nothing in submissions/ or packages/ is ever removed, since people put their own files there.
+KIT_DRAFTS := $(KIT_JUDGES:%=$(BUILD)/obj/submissions/%/solution.c)
+KIT_SOLUTIONS := $(KIT_JUDGES:%=$(BUILD)/submissions/%.c)
+KIT_CHECKERS := $(KIT_JUDGES:%=$(BUILD)/submissions/%-checker.cpp)
+KIT_PACKAGES := $(KIT_JUDGES:%=$(BUILD)/packages/%/kattis.zip)
+
+.PHONY: submissions packages lint-kit
+submissions: $(KIT_SOLUTIONS) $(KIT_CHECKERS)
+packages: $(KIT_PACKAGES)
+
+$(KIT_DRAFTS): $(BUILD)/obj/submissions/%/solution.c: $(KIT) $(PROGRAM)
+	rm -rf $(@D)
+	said=$$($(KIT) --judge $* $(@D) 2>&1) || { echo "$$said" >&2; exit 1; }
+
+$(KIT_SOLUTIONS): $(BUILD)/submissions/%.c: $(BUILD)/obj/submissions/%/solution.c
 	@mkdir -p $(@D)
-	$(SINGLE_FILE) $* checker > $@
+	cp $< $@
 
-$(BUILD)/packages/%/kattis.zip: $(PROGRAM) FORCE
-	sh src/kit/packages.sh $(PROGRAM) $* $(@D)
+$(KIT_CHECKERS): $(BUILD)/submissions/%-checker.cpp: $(BUILD)/obj/submissions/%/solution.c
+	@mkdir -p $(@D)
+	cp $(<D)/checker-testlib.cpp $@
+
+$(KIT_PACKAGES): $(BUILD)/packages/%/kattis.zip: $(KIT) $(PROGRAM) FORCE
+	@command -v zip >/dev/null || { echo 'make packages needs zip' >&2; exit 1; }
+	@mkdir -p $(@D)
+	rm -rf $(BUILD)/obj/packages/$*
+	$(KIT) --judge $* $(BUILD)/obj/packages/$* >/dev/null
+	cp -R $(BUILD)/obj/packages/$*/* $(@D)
+	cp $(@D)/$*.zip $@
+
+# The parts share variables, so each turns off shellcheck's warnings of unused and unset ones.
+# Those are checked here, on the whole script.
+lint: lint-kit
+lint-kit: $(KIT)
+	grep -v '^# shellcheck shell=' $< | shellcheck -

@@ -1,80 +1,154 @@
-#!/bin/sh
-# Writes one judge's problem in four layouts. Run from the top folder.
-# Usage: packages.sh COINSHIFT JUDGE FOLDER
-set -eu
-export LC_ALL=C TZ=UTC0
-coinshift=$1 judge=$2 out=$3
-. src/kit/judge.sh
-command -v zip >/dev/null || { echo 'make packages needs zip' >&2; exit 1; }
+# shellcheck shell=sh disable=SC2034,SC2154
+# Lays the problem out in $out, as each judge wants it.
 
-# The sample, the base cases, each n mod 4, the n at which numbers gain a digit, and the largest.
-if [ "$layout" = moves ]; then
-    cases="4 3 5 6 7 8 9 10 11 12 13 14 50 500 5000 50000 99999 199998 199999 $max_n"
-    mistakes='counts_from_zero wrong_count stops_early detour'
-else
-    cases="7 4 5 6 8 9 10 11 25 49 50 51 52 53 64 75 97 98 99 $max_n"
-    mistakes='no_start_board stops_early nul_byte small_array'
-    [ "$exact" = false ] || mistakes="$mistakes wide_label detour"
-fi
+# Not every judge gives a solution files. These say what the next program or statement uses.
+use_files() { reads=$input_name writes=$output_name; }
+use_standard_streams() { reads='' writes=''; }
 
-single_file() { sh src/kit/single_file.sh "$coinshift" "$judge" "$@"; }
-put() { mkdir -p "${1%/*}" && cat >"$1"; }
+# put FILE COMMAND...: saves what the command prints.
+put() {
+    file=$1
+    shift
+    mkdir -p "${file%/*}"
+    "$@" >"$file"
+}
 
-rm -rf "$out"
-luogu=$out/luogu hydro=$out/hydro/$judge kattis=$out/kattis
-i=0
-for n in $cases; do
-    i=$((i + 1))
-    echo "$n" | put "$luogu/$i.in"
-    "$coinshift" --judge "$judge" --input "$luogu/$i.in" --output "$luogu/$i.out"
-    group=$(if [ $i = 1 ]; then echo sample; else echo secret; fi)
-    for pair in in:in out:ans; do
-        put "$hydro/testdata/$i.${pair%:*}" <"$luogu/$i.${pair%:*}"
-        put "$out/oj/test/sample-$i.${pair%:*}" <"$luogu/$i.${pair%:*}"
-        put "$kattis/data/$group/$(printf %02d $i).${pair#*:}" <"$luogu/$i.${pair%:*}"
+# pack FOLDER ZIP. A fixed order, time and mode give the same bytes on every run.
+pack() (
+    cd "$1" || exit
+    find . -type f -exec chmod 644 {} + -exec touch -t 200001010000 {} +
+    find . -type f | sort | zip -qX "$out/$2" -@
+)
+
+write_programs() {
+    use_files
+    put "$out/solution.c" print_program "${layout}_solution.c"
+    for protocol in testlib kattis hustoj qduoj syzoj lemon cms; do
+        put "$out/checker-$protocol.cpp" print_program "${layout}_checker.c"
     done
-    printf '%s.in:\n  timeLimit: 1000\n  memoryLimit: 262144\n  score: 5\n' $i >>"$luogu/config.yml"
-done
+}
 
-single_file checker >"$luogu/checker.cpp"
-cp "$luogu/checker.cpp" "$hydro/testdata/"
-cp "$luogu/checker.cpp" "$out/oj/"
+write_oj() {
+    put "$out/oj/checker.cpp" cat "$out/checker-testlib.cpp"
+    for i in $cases; do
+        put "$out/oj/test/sample-$i.in" cat "$data/$i.in"
+        put "$out/oj/test/sample-$i.out" cat "$data/$i.out"
+    done
+}
 
-statement=$(sed "s/@MIN@/$min_n/; s/@MAX@/$max_n/" "src/kit/statements/$judge.md")
-fence='```'
-printf 'title: "%s"\n' "$title" >"$hydro/problem.yaml"
-printf '%s\n' "$statement" '' "${fence}input1" "$(cat "$luogu/1.in")" "$fence" '' \
-    "${fence}output1" "$(cat "$luogu/1.out")" "$fence" >"$hydro/problem.md"
-printf '%s\n' 'checker_type: testlib' 'checker: checker.cpp' 'time: 1s' 'memory: 256m' \
-    >"$hydro/testdata/config.yaml"
+# The scores are whole numbers that add up to 100.
+luogu_config() {
+    for i in $cases; do
+        printf '%s.in:\n  timeLimit: 1000\n  memoryLimit: 262144\n  score: %s\n' \
+            "$i" $(((100 + i - 1) / count))
+    done
+}
 
-cat >"$kattis/problem.yaml" <<YAML
-name: "$title"
-uuid: $(printf %08x "$(echo "$judge" | cksum | cut -d' ' -f1)")-636f-4e69-b368-696674000000
-license: permission
-rights_owner: The coinshift authors
-validation: custom
-limits:
-  memory: 256
-  output: 8
-YAML
-echo 1 >"$kattis/.timelimit"
-printf '%s\n\n%s\n' "$title" "$statement" | sed 's/^## //; s/`//g' >"$kattis/problem.txt"
-printf '\\problemname{%s}\n\n%s\n' "$title" "$statement" |
-    sed "s/^## \(.*\)/\\\\section*{\1}/; s/\`\([^\`]*\)\`/\\\\verb|\1|/g" |
-    put "$kattis/problem_statement/problem.en.tex"
-mkdir -p "$kattis/input_validators/validator" "$kattis/output_validators/checker" \
-    "$kattis/submissions/accepted" "$kattis/submissions/wrong_answer"
-single_file validator >"$kattis/input_validators/validator/validator.cpp"
-single_file checker kattis >"$kattis/output_validators/checker/checker.cpp"
-single_file solution >"$kattis/submissions/accepted/coinshift.c"
-for mistake in $mistakes; do
-    single_file wrong "$mistake" >"$kattis/submissions/wrong_answer/$mistake.c"
-done
+# Luogu's zip may hold only the data, so the statement goes beside it.
+write_luogu_statement() {
+    use_standard_streams
+    put "$out/luogu.md" markdown_statement
+}
 
-# A fixed order, time and mode give the same bytes on every run.
-for name in luogu hydro kattis; do
-    find "$out/$name" -type f -exec chmod 644 {} + -exec touch -t 200001010000 {} +
-    (cd "$out/$name" && find . -type f | sort | zip -qX "../$name.zip" -@)
-    rm -r "${out:?}/$name"
-done
+write_luogu() {
+    cp -R "$data" "$work/luogu"
+    put "$work/luogu/checker.cpp" cat "$out/checker-testlib.cpp"
+    put "$work/luogu/config.yml" luogu_config
+    pack "$work/luogu" luogu.zip
+}
+
+hydro_takes_the_files() {
+    [ "$input_name" = "${output_name%.out}.in" ] && [ "$output_name" = "${input_name%.in}.out" ]
+}
+
+hydro_config() {
+    printf '%s\n' 'checker_type: testlib' 'checker: checker.cpp' 'time: 1s' 'memory: 256m'
+    [ -z "$reads" ] || printf 'filename: %s\n' "$(yaml_string "${reads%.in}")"
+}
+
+write_hydro() {
+    if hydro_takes_the_files; then use_files; else use_standard_streams; fi
+    root=$work/hydro/$name
+    put "$root/problem.yaml" printf 'title: %s\n' "$(yaml_string "$chinese_title")"
+    put "$root/problem.md" markdown_statement
+    cp -R "$data" "$root/testdata"
+    put "$root/testdata/checker.cpp" cat "$out/checker-testlib.cpp"
+    put "$root/testdata/config.yaml" hydro_config
+    pack "$work/hydro" hydro.zip
+}
+
+# The uuid comes from the settings, so each variation keeps one of its own.
+kattis_config() {
+    sum=$(quoted "$judge" "$english_title" "$label" "$symbols" "$total" "$exact" "$from" "$to" | cksum)
+    printf 'name: %s\n' "$(yaml_string "$english_title")"
+    printf 'uuid: %08x-636f-4e69-b368-696674000000\n' "${sum%%[!0-9]*}"
+    printf '%s\n' 'license: permission' 'rights_owner: The coinshift authors' 'validation: custom' \
+        'limits:' '  memory: 256' '  output: 8'
+}
+
+plain_statement() {
+    printf '%s\n\n' "$english_title"
+    statement en plain
+}
+
+tex_statement() {
+    printf '%%%% plainproblemname: %s\n' "$english_title"
+    printf '\\problemname{%s}\n\n' "$(tex_text "$english_title")"
+    statement en tex
+}
+
+write_kattis() {
+    use_standard_streams
+    root=$work/kattis
+    put "$root/problem.yaml" kattis_config
+    put "$root/.timelimit" echo 1
+    put "$root/problem.txt" plain_statement
+    put "$root/problem_statement/problem.en.tex" tex_statement
+    for i in $cases; do
+        if [ "$i" = 1 ] && [ "$has_sample" = true ]; then group=sample; else group=secret; fi
+        stem=$root/data/$group/$(printf %02d "$i")
+        put "$stem.in" cat "$data/$i.in"
+        put "$stem.ans" cat "$data/$i.out"
+    done
+    put "$root/input_validators/validator/validator.cpp" print_program validator.c
+    put "$root/output_validators/checker/checker.cpp" cat "$out/checker-kattis.cpp"
+    put "$root/submissions/accepted/coinshift.c" print_program "${layout}_solution.c"
+    for mistake in $(mistakes); do
+        put "$root/submissions/wrong_answer/$mistake.c" print_program "${layout}_wrong.c"
+    done
+    pack "$root" "$name.zip"
+}
+
+# element 'TAG [ATTRIBUTE]' < TEXT
+element() {
+    printf '<%s>' "$1"
+    escape_xml
+    printf '</%s>\n' "${1%% *}"
+}
+
+# fps PROTOCOL. QDUOJ takes no version after 1.2, and wants each input just before its output.
+fps() {
+    written_in=zh markup=html
+    printf '%s\n' '<?xml version="1.0" encoding="UTF-8"?>' '<fps version="1.2">' '<item>'
+    printf '<title>%s</title>\n' "$(printf '%s\n' "$chinese_title" | escape_xml)"
+    printf '%s\n' '<time_limit unit="s">1</time_limit>' '<memory_limit unit="mb">256</memory_limit>'
+    "describe_$layout" | element description
+    describe_input | element input
+    describe_output | element output
+    if [ "$has_sample" = true ]; then
+        element sample_input <"$data/1.in"
+        element sample_output <"$data/1.out"
+    fi
+    for i in $cases; do
+        element test_input <"$data/$i.in"
+        element test_output <"$data/$i.out"
+    done
+    element 'spj language="C++"' <"$out/checker-$1.cpp"
+    printf '%s\n' '</item>' '</fps>'
+}
+
+write_fps() {
+    use_files
+    put "$out/hustoj.xml" fps hustoj
+    put "$out/qduoj.xml" fps qduoj
+}
