@@ -77,7 +77,7 @@ static bool reject_early_end(reader *r, const char *expected) {
 }
 
 static bool is_space(int byte) {
-    return byte == ' ' || (byte >= '\t' && byte <= '\r');
+    return byte <= ' ' && (byte == ' ' || (byte >= '\t' && byte <= '\r'));
 }
 
 static bool refill(reader *r) {
@@ -93,9 +93,12 @@ static inline int read_byte(reader *r) {
     if (r->outcome != ACCEPTED || (r->at == r->end && !refill(r)))
         return EOF;
     const int byte = r->buffer[r->at++];
+    if (!is_space(byte)) {
+        r->blanks = 0;
+        return byte;
+    }
     r->line += byte == '\n';
-    r->blanks = is_space(byte) ? r->blanks + 1 : 0;
-    if (r->blanks > MAX_BLANKS) {
+    if (++r->blanks > MAX_BLANKS) {
         blame(r, "line", r->line);
         reject(r, WRONG_FORMAT, "found more than 1 MB of white space in a row");
     }
