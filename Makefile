@@ -22,7 +22,7 @@ EXE := $(if $(findstring mingw,$(shell $(CC) -dumpmachine 2>/dev/null)),.exe)
 VERSION = $(shell sed -n 's/.*COINSHIFT_VERSION "\(.*\)"/\1/p' include/coinshift/version.h)
 
 LIBRARY_SOURCES := $(wildcard src/construct/*.c) src/board/board.c
-PROGRAM_PARTS := text input write check search harness problems cli
+PROGRAM_PARTS := text input write check search harness problems identify cli
 PROGRAM_SOURCES := src/board/row.c $(wildcard $(PROGRAM_PARTS:%=src/%/*.c))
 PUBLIC_HEADERS := $(wildcard include/coinshift/*.h)
 HEADERS := $(PUBLIC_HEADERS) $(wildcard src/*/*.h)

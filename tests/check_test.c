@@ -115,7 +115,7 @@ static void hints_are_given_only_where_they_fit(void **state) {
         EDITED("-j p1259 -n 49", "cut -c 1-92", 2, "expected 100\n"),
         EDITED(P1259, "sed 7q", 1, "the textbook takes 11\n"),
         EDITED(P1259, "sed 's/^/n? /'", 2, "cell 1 is \"n\", in \"n? ooooooo*******--\""),
-        EDITED(YBT, "sed 's/.*://'", 2, "expected it to start \"step 0:\"\n"),
+        EDITED(YBT, "sed 's/.*://'", 2, "expected it to start \"step 0:\"; this is p1259"),
         MOVES("3 1 4 8", 1, "the minimum is 5\n"), MOVES("0", 1, "the minimum is 5\n"));
 }
 

@@ -40,6 +40,7 @@ static void every_failure_is_told_or_harmless(void **state) {
         "--input in --output made/out",
         "-f svg 30",
         "-f recursion 9",
+        "identify right",
         "--help",
         "judges",
         "replay 4 1 4 8 6 9",

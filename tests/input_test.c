@@ -39,7 +39,7 @@ static void anything_else_is_quoted_and_refused(void **state) {
            REFUSED(" \\r\\n\\032", "empty input"), REFUSED("\\033[2J", "\"\\x1B[2J\""),
            REFUSED("\\0327", "\"\\x1A7\""),
            REFUSED("7\\0\\n\\0", "UTF-16 without a byte order mark"),
-           REFUSED("\\377\\3767\\0007", "\"7\\xFF\""), REFUSED("\\3777", "\"\\xFF7\""),
+           REFUSED("\\377\\3767\\0007", "\"7\\xEF\\xBF\\xBD\""), REFUSED("\\3777", "\"\\xFF7\""),
            REFUSED("\\344\\243\\267", "\"\\xE4\\xA3\\xB7\""),
            {"printf %070d 7 | coinshift", 2, "", "0...\""}, {"coinshift -3", 2, "", "found \"-3\""},
            {"coinshift ''", 2, "", "empty input"},

@@ -179,7 +179,7 @@ static struct verdict real_check(const game *at, const char *text) {
     assert_true(make_style(&rules.style, labels[at->format], at->variant->symbols, false, &why));
     assert_int_equal(add_case(&cases, &(struct test_case){.n = at->n}, &why), COINSHIFT_OK);
     const struct verdict verdict =
-        check_output(&rules, &cases, source_of_bytes(text, strlen(text)), NULL);
+        check_output(&rules, &cases, source_of_bytes(text, strlen(text)), NULL, NULL);
     free(cases.bytes);
     return verdict;
 }

@@ -87,7 +87,8 @@ static void bad_usage_is_refused(void **state) {
 }
 
 static void every_help_fits_a_screen(void **state) {
-    static const char *const commands[] = {"", "check", "validate", "replay", "search", "judges"};
+    static const char *const commands[] = {"",       "check",    "validate", "replay",
+                                           "search", "identify", "judges"};
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         expect_success("coinshift %s -h | awk 'length > 80 || NR > 24 || (NR == 1 && !/^Examples/) "
                        "{ exit 1 } END { if (NR < 5) exit 1 }'",

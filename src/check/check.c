@@ -1,5 +1,7 @@
 #include "check/check.h"
 
+#include <string.h>
+
 /* OUT or ANS, and what has been found in it so far. */
 struct answer {
     struct reader reader;
@@ -87,12 +89,36 @@ static struct verdict verdict_on(const struct answer *out) {
     return (struct verdict){out->fault.outcome, say_rejected(out)};
 }
 
+/* The start of a text, kept while the reader moves on. */
+struct opening {
+    char bytes[1 << 15];
+    size_t length;
+};
+
+static struct opening copy_opening(const struct answer *answer) {
+    struct opening opening = {.length = 0};
+    if (answer->right) {
+        const struct span start = text_ahead(&answer->reader.scanner);
+        opening.length = start.length < sizeof opening.bytes ? start.length : sizeof opening.bytes;
+        memcpy(opening.bytes, start.text, opening.length);
+    }
+    return opening;
+}
+
+static bool fails_at_once(const struct answer *answer) {
+    const struct fault *fault = &answer->fault;
+    return !answer->right && fault->outcome == WRONG_FORMAT && fault->place.unit == LINE &&
+           fault->place.number == 1;
+}
+
 struct verdict check_output(const struct rules *rules, const struct case_list *cases,
-                            struct source out_source, const struct source *ans_source) {
+                            struct source out_source, const struct source *ans_source,
+                            format_guesser *guess) {
     struct rules jury_rules = *rules;
     jury_rules.exact = false; /* the jury may choose any right answer */
     struct answer out, ans;
     open_answer(&out, rules, cases, out_source);
+    const struct opening opening = copy_opening(&out);
     open_answer(&ans, rules, cases, ans_source ? *ans_source : source_of_bytes("", 0));
 
     struct move_list jury_moves = {0};
@@ -117,7 +143,9 @@ struct verdict check_output(const struct rules *rules, const struct case_list *c
                                maybe_swapped ? SAY(MAYBE_SWAPPED) : nothing()));
     }
     const struct verdict verdict = verdict_on(&out);
-    return (struct verdict){
-        verdict.outcome,
-        also(verdict.message, ans_source && ans_is_blank ? SAY(BLANK_ANS_IGNORED) : nothing())};
+    const struct span start = {opening.bytes, opening.length};
+    const struct message notes =
+        also(guess && fails_at_once(&out) ? guess(rules, start) : nothing(),
+             ans_source && ans_is_blank ? SAY(BLANK_ANS_IGNORED) : nothing());
+    return (struct verdict){verdict.outcome, also(verdict.message, notes)};
 }

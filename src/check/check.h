@@ -40,8 +40,13 @@ case_judge judge_moves, judge_arrows, judge_boards;
  * text got as far as a valid count. */
 bool replay_moves(const struct hearing *hearing, bool *counted, struct fault *fault);
 
-/* There is at least one case. The jury's answer is judged too, unless it is NULL or blank. */
+/* For the first bytes of an output whose very first line is not in the format. It may say what
+ * format they are in. */
+typedef struct message format_guesser(const struct rules *rules, struct span start);
+
+/* There is at least one case. The jury's answer is judged too, unless it is NULL or blank.
+ * `guess` may be NULL. */
 struct verdict check_output(const struct rules *rules, const struct case_list *cases,
-                            struct source out, const struct source *ans);
+                            struct source out, const struct source *ans, format_guesser *guess);
 
 #endif

@@ -19,8 +19,8 @@ enum reading read_line(struct reader *reader, bool first, enum sentence expected
         reject_early_end(reader, expected, fault);
         return GOT_FAULT;
     }
-    const bool between_cases = first && reader->case_number > 1;
-    reader->place = (struct place){LINE, between_cases ? reader->scanner.line : next_line};
+    const bool may_skip = reader->skips_blank_lines || (first && reader->case_number > 1);
+    reader->place = (struct place){LINE, may_skip ? reader->scanner.line : next_line};
     if (reader->place.number == reader->scanner.line)
         return GOT_PIECE;
     wrong_format(fault, reader->place, SAY(FOUND_BLANK_LINE, wording(expected)));

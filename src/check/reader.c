@@ -4,6 +4,7 @@
 #include "check/diagnosis.h"
 
 #include <limits.h>
+#include <stdint.h>
 #include <string.h>
 
 static bool starts_as_utf16(struct span text) {
@@ -23,6 +24,15 @@ bool open_reader(struct reader *reader, struct source source, size_t case_count,
     if (starts_as_utf16(text_ahead(&reader->scanner)))
         return wrong_format(fault, reader->place, SAY(OUTPUT_IS_UTF16));
     return true;
+}
+
+bool open_sample_reader(struct reader *reader, struct span text, long long first_line,
+                        size_t longest_row, struct fault *fault) {
+    const bool opened =
+        open_reader(reader, source_of_bytes(text.text, text.length), SIZE_MAX, longest_row, fault);
+    number_lines_from(&reader->scanner, first_line);
+    reader->skips_blank_lines = true;
+    return opened;
 }
 
 void begin_case(struct reader *reader) {

@@ -10,11 +10,17 @@ struct reader {
     struct scanner scanner;
     struct place place; /* of the last piece */
     size_t case_number, case_count;
+    bool skips_blank_lines; /* even inside a case */
 };
 
 /* `longest_row` is 0 for a layout without rows. Close the reader even if this fails. */
 bool open_reader(struct reader *reader, struct source source, size_t case_count, size_t longest_row,
                  struct fault *fault);
+
+/* The same for a sample answer, which starts at `first_line` of its file, has an unknown number of
+ * cases, and may have blank lines anywhere. */
+bool open_sample_reader(struct reader *reader, struct span text, long long first_line,
+                        size_t longest_row, struct fault *fault);
 
 /* Call it once for each case, before reading it. */
 void begin_case(struct reader *reader);

@@ -40,6 +40,10 @@ void close_scanner(struct scanner *scanner) {
     scanner->buffer = NULL;
 }
 
+void number_lines_from(struct scanner *scanner, long long first_line) {
+    scanner->next_line = first_line;
+}
+
 bool is_exhausted(const struct scanner *scanner) {
     return scanner->ended && bytes_held(scanner) == 0 && !scanner->flooded &&
            !scanner->source.failed;

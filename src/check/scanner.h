@@ -25,6 +25,9 @@ struct scanner {
 bool open_scanner(struct scanner *scanner, struct source source, size_t longest);
 void close_scanner(struct scanner *scanner);
 
+/* For a text that is the end of a longer one. Call it before scanning. */
+void number_lines_from(struct scanner *scanner, long long first_line);
+
 /* Whether the whole text has been scanned. */
 bool is_exhausted(const struct scanner *scanner);
 

@@ -10,6 +10,7 @@ static const struct {
     bool takes_value;
 } options[NUMBER_OF_OPTIONS] = {
     [OPTION_JUDGE] = {"--judge", 'j', true},
+    [OPTION_LIKE] = {"--like", 0, true},
     [OPTION_VARIANT] = {"--variant", 0, true},
     [OPTION_FORMAT] = {"--format", 'f', true},
     [OPTION_LABEL] = {"--label", 0, true},

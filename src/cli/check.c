@@ -30,12 +30,12 @@ static struct verdict fault_in(const char *name, struct message what) {
 }
 
 static struct verdict judge_output(const struct rules *rules, const struct case_list *cases,
-                                   const struct files *files) {
+                                   const struct files *files, format_guesser *guess) {
     if (files->ans.error.text[0])
         return fault_in("ANS", files->ans.error);
     const struct source ans = source_of(&files->ans);
     const struct verdict verdict =
-        check_output(rules, cases, source_of(&files->out), files->ans.file ? &ans : NULL);
+        check_output(rules, cases, source_of(&files->out), files->ans.file ? &ans : NULL, guess);
     if (files->out.file || verdict.outcome == JURY_FAULT)
         return verdict;
     return (struct verdict){WRONG_FORMAT, SAY(OUTPUT_MISSING, files->out.error.text)};
@@ -84,12 +84,13 @@ static struct verdict judge_files(const struct arguments *given, const struct fi
     const struct rules rules =
         rules_of(&chosen, given->values[OPTION_EXACT] ||
                               (judge_is_exact && !given->values[OPTION_NO_EXACT]));
+    format_guesser *guess = given->values[OPTION_PROTOCOL] ? NULL : guess_format;
     struct case_list cases = {0};
     const struct verdict verdict = read_input(n, &files->in, limits_to_check(&chosen), &cases, &why)
-                                       ? judge_output(&rules, &cases, files)
+                                       ? judge_output(&rules, &cases, files, guess)
                                        : fault_in(n ? "-n" : "IN", why);
     free(cases.bytes);
-    return verdict;
+    return (struct verdict){verdict.outcome, also(verdict.message, chosen.note)};
 }
 
 static int judge_call(const struct arguments *given, const struct protocol *protocol,

@@ -2,10 +2,12 @@
 #ifndef CLI_H
 #define CLI_H
 
+#include "identify/identify.h"
 #include "problems/problem.h"
 
 enum option {
     OPTION_JUDGE,
+    OPTION_LIKE,
     OPTION_VARIANT,
     OPTION_FORMAT,
     OPTION_LABEL,
@@ -53,7 +55,8 @@ struct command {
     enum sentence help;
 };
 
-command_function run_solve, run_check, run_validate, run_replay, run_search, run_judges, run_help;
+command_function run_solve, run_check, run_validate, run_replay, run_search, run_identify,
+    run_judges, run_help;
 
 /* The default first; the last has no name. */
 extern const struct command commands[];
@@ -70,7 +73,7 @@ bool options_are_valid(const struct arguments *given, struct message *why);
 bool none_given(const struct arguments *given, option_set refused, const char *what,
                 struct message *why);
 
-/* Validates the options too. The format is --format, else the named judge's, else
+/* Validates the options too. The format is --format, else the judge's, else the sample's, else
  * `default_format`, else (if that is NULL) the variant's own. */
 bool choose_settings(struct settings *chosen, const struct arguments *given,
                      const char *default_format, struct message *why);
@@ -78,6 +81,9 @@ bool choose_settings(struct settings *chosen, const struct arguments *given,
 /* The same, for a command that prints moves which no construction made. */
 bool choose_writer(struct settings *chosen, const struct arguments *given,
                    const char *default_format, struct message *why);
+
+/* Identifies the sample in a file, or for NULL or "-" on stdin. */
+coinshift_status identify_file(const char *path, struct identity *identity, struct message *why);
 
 /* Opens a file, or gives `standard` for NULL or "-". Returns NULL, and says why, on failure. */
 FILE *open_stream(const char *path, const char *mode, FILE *standard, struct message *why);
@@ -88,6 +94,9 @@ bool close_stream(FILE *file);
 /* Follows --lang, or else the locale. A harness is told nothing but ASCII unless --lang is given.
  */
 void choose_language(const struct arguments *given, bool for_harness);
+
+/* Passes on the note of the settings, if they have one. */
+void tell_note(const struct settings *chosen);
 
 /* A line on stderr, in the program's name. */
 void complain(struct message message);

@@ -2,7 +2,8 @@
 #include "text/platform.h"
 
 #define PUZZLE_OPTIONS                                                                             \
-    (OPTION_BIT(JUDGE) | OPTION_BIT(VARIANT) | OPTION_BIT(FORMAT) | STYLE_OPTIONS | OPTION_BIT(N))
+    (OPTION_BIT(JUDGE) | OPTION_BIT(LIKE) | OPTION_BIT(VARIANT) | OPTION_BIT(FORMAT) |             \
+     STYLE_OPTIONS | OPTION_BIT(N))
 
 const struct command commands[] = {
     {"solve", run_solve, PUZZLE_OPTIONS | OPTION_BIT(INPUT) | OPTION_BIT(OUTPUT), HELP_SOLVE},
@@ -15,6 +16,7 @@ const struct command commands[] = {
      PUZZLE_OPTIONS | OPTION_BIT(COUNT) | OPTION_BIT(ALL) | OPTION_BIT(FROM) | OPTION_BIT(TO) |
          OPTION_BIT(NO_SLIDES),
      HELP_SEARCH},
+    {"identify", run_identify, 0, HELP_IDENTIFY},
     {"judges", run_judges, 0, HELP_JUDGES},
     {0},
 };

@@ -2,6 +2,7 @@
 #include "search/search.h"
 #include "cli/cli.h"
 
+#include <string.h>
 #include <time.h>
 
 enum { QUIET_SECONDS = 2 };
@@ -36,14 +37,15 @@ static bool print_path(void *context, const int *moves, int length) {
 
 static coinshift_status choose_boards(struct searcher *searcher, const struct arguments *given,
                                       struct message *why) {
-    const option_set variant_options =
-        OPTION_BIT(JUDGE) | OPTION_BIT(VARIANT) | OPTION_BIT(N) | OPTION_BIT(SYMBOLS);
+    const option_set variant_options = OPTION_BIT(JUDGE) | OPTION_BIT(LIKE) | OPTION_BIT(VARIANT) |
+                                       OPTION_BIT(N) | OPTION_BIT(SYMBOLS);
     if (!none_given(given, variant_options, wording(A_SEARCH_BETWEEN_BOARDS), why))
         return COINSHIFT_BAD_INPUT;
     const coinshift_status status =
         parse_puzzle(&searcher->puzzle, given->values[OPTION_FROM], given->values[OPTION_TO],
                      !given->values[OPTION_NO_SLIDES], why);
-    searcher->chosen.style.symbols = searcher->puzzle.symbols;
+    if (status == COINSHIFT_OK)
+        memcpy(searcher->chosen.style.symbols, searcher->puzzle.symbols, 3);
     return status;
 }
 

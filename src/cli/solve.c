@@ -19,7 +19,9 @@ static coinshift_status answer(struct solver *solver, const struct test_case *in
                                struct output *output, struct message *why) {
     const struct online_judge *judge = solver->chosen.judge;
     if (judge && !solver->noted_range && (input->n < judge->min_n || input->n > judge->max_n)) {
-        complain(SAY(NOTE_OUT_OF_RANGE, input->n, judge->name, judge->min_n, judge->max_n));
+        complain(
+            SAY(NOTE,
+                SAY(OUTSIDE_JUDGES_RANGE, input->n, judge->name, judge->min_n, judge->max_n).text));
         solver->noted_range = true;
     }
     if (!solver->chosen.format->print(&solver->chosen, input, output))
@@ -115,6 +117,7 @@ int run_solve(const struct arguments *given, struct output *output, struct messa
     struct solver solver = {.output = output};
     if (!choose_settings(&solver.chosen, given, NULL, why))
         return COINSHIFT_BAD_INPUT;
+    tell_note(&solver.chosen);
     solver.holding = path || (solver.chosen.format->one_case && given->operand_count > 0);
 
     coinshift_status status = take_all(&solver, given, why);

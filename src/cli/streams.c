@@ -26,6 +26,11 @@ void complain(struct message message) {
     tell("coinshift: ", message);
 }
 
+void tell_note(const struct settings *chosen) {
+    if (chosen->note.text[0])
+        complain(SAY(NOTE, chosen->note.text));
+}
+
 /* Such as zh_CN.UTF-8. Reading the name works even where that locale is not installed. */
 static const char *locale_for(const char *category) {
     const char *const variables[] = {"LC_ALL", category, "LANG"};

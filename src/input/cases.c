@@ -37,7 +37,7 @@ static struct message why_not_n(const struct input *input, const struct word *wo
     const struct span text = {word->text, word->length};
     const bool has_nul = word->length < 8 && memchr(word->text, '\0', word->length);
     return also(SAY(EXPECTED_N, input->limits.max_n, quote(text).text),
-                has_nul && !input->words.utf16 ? SAY(MAYBE_UTF16) : name_lookalike(text));
+                has_nul && !input->words.decoder.utf16 ? SAY(MAYBE_UTF16) : name_lookalike(text));
 }
 
 static coinshift_status take_n(const struct input *input, const struct word *word, long long *n,
@@ -62,8 +62,8 @@ static coinshift_status take_n(const struct input *input, const struct word *wor
 /* At the end of the text, the word is empty. */
 static coinshift_status read_word(struct input *input, struct word *word, struct message *why) {
     next_word(&input->words, word);
-    if (input->words.source.failed)
-        return GIVE_UP(why, CANNOT_READ_INPUT, reason_for(input->words.source.error));
+    if (input->words.decoder.source.failed)
+        return GIVE_UP(why, CANNOT_READ_INPUT, reason_for(input->words.decoder.source.error));
     return input->words.flooded ? REFUSE(why, INPUT_FLOODED) : COINSHIFT_OK;
 }
 

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-enum { CTRL_Z = 0x1A };
-
 /* Characters that stand for ASCII ones: the bytes `lead`, then one from `first` to `last`. */
 static const struct {
     const char *lead;
@@ -19,53 +17,7 @@ static const struct {
 };
 
 struct words words_of(struct source source) {
-    return (struct words){.source = source, .line = 1};
-}
-
-static int raw_byte(struct words *words) {
-    char byte;
-    return read_source(&words->source, &byte, 1) ? (unsigned char)byte : EOF;
-}
-
-/* Reads a UTF-16 unit. Returns the first byte of its UTF-8 form, and queues the others. */
-static int transcode_unit(struct words *words) {
-    const int first = raw_byte(words);
-    if (first == EOF)
-        return EOF;
-    const int second = raw_byte(words);
-    if (second == EOF) /* half a unit is junk, unless it is the Ctrl-Z that DOS tools append */
-        return first == CTRL_Z ? first : 0xFF;
-    const int unit = words->big_endian ? first << 8 | second : second << 8 | first;
-    if (unit < 0x80)
-        return unit;
-    words->queue[words->queued++] = (unsigned char)(0x80 | (unit & 0x3F));
-    if (unit < 0x800)
-        return 0xC0 | unit >> 6;
-    words->queue[words->queued++] = (unsigned char)(0x80 | (unit >> 6 & 0x3F));
-    return 0xE0 | unit >> 12;
-}
-
-/* The next byte, with UTF-16 turned into UTF-8. */
-static int decoded_byte(struct words *words) {
-    if (words->queued > 0)
-        return words->queue[--words->queued];
-    if (words->utf16)
-        return transcode_unit(words);
-    const int byte = raw_byte(words);
-    const bool may_be_bom = !words->started && byte >= 0xFE;
-    words->started = true;
-    if (!may_be_bom)
-        return byte;
-
-    const int second = raw_byte(words);
-    if (byte + second == 0xFE + 0xFF) {
-        words->utf16 = true;
-        words->big_endian = byte == 0xFE;
-        return transcode_unit(words);
-    }
-    if (second != EOF)
-        words->queue[words->queued++] = (unsigned char)second;
-    return byte;
+    return (struct words){.decoder = {.source = source}, .line = 1};
 }
 
 /* If `byte` completes a look-alike, takes its lead off the word and returns the ASCII for it. */
@@ -95,7 +47,7 @@ bool next_word(struct words *words, struct word *word) {
     long blanks = 0;
     int byte;
     word->length = 0;
-    while (word->length < MAX_WORD && (byte = decoded_byte(words)) != EOF) {
+    while (word->length < MAX_WORD && (byte = decode_byte(&words->decoder)) != EOF) {
         const char character = fold_lookalike(word, byte);
         word->line = words->line;
         count_line(words, byte);

@@ -3,7 +3,7 @@
 #ifndef WORDS_H
 #define WORDS_H
 
-#include "text/text.h"
+#include "text/unicode.h"
 
 /* A longer word is cut, so that endless junk is refused at once. */
 enum { MAX_WORD = 256 };
@@ -15,12 +15,7 @@ struct word {
 };
 
 struct words {
-    struct source source;
-    bool started;
-    bool utf16;
-    bool big_endian;
-    unsigned char queue[2]; /* bytes that are decoded but not yet taken, the next one last */
-    int queued;
+    struct decoder decoder;
     long long line;
     bool after_cr;
     bool after_ctrl_z;

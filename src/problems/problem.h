@@ -11,6 +11,7 @@ struct settings {
     const coinshift_variant *variant;
     const struct format *format;
     struct style style;
+    struct message note; /* what the user should know about how the options were read */
 };
 
 /* Returns false if memory ran out. */

@@ -69,6 +69,10 @@ const char *reason_for(int error);
 struct message quote(struct span text);
 struct message quote_path(const char *path);
 
+/* A word as a POSIX shell reads it back. Text that a quotation would escape, or with `any_utf8`
+ * only what is not printable, goes through printf. The word has at most 400 bytes. */
+struct message quote_for_shell(const char *word, bool any_utf8);
+
 /* Names the first character of a text that is easily taken for an ASCII one, or says that the text
  * looks like GBK. It says nothing of other text. */
 struct message name_lookalike(struct span text);

@@ -32,7 +32,7 @@ static bool parse_label(struct label *label, const char *pattern, struct message
     return true;
 }
 
-static bool valid_symbols(const char *symbols) {
+bool are_valid_symbols(const char *symbols) {
     for (const char *at = symbols; *at; at++)
         if (*at <= ' ' || *at > '~' || strchr(at + 1, *at))
             return false;
@@ -41,11 +41,11 @@ static bool valid_symbols(const char *symbols) {
 
 bool make_style(struct style *style, const char *label, const char *symbols, bool total,
                 struct message *why) {
-    style->symbols = symbols;
+    snprintf(style->symbols, sizeof style->symbols, "%s", symbols);
     style->total = total;
     if (!parse_label(&style->label, label, why))
         return false;
-    if (valid_symbols(symbols))
+    if (are_valid_symbols(symbols))
         return true;
     *why = also(SAY(BAD_SYMBOLS, quote(span_of(symbols)).text), name_lookalike(span_of(symbols)));
     return false;

@@ -17,7 +17,7 @@ struct label {
 
 struct style {
     struct label label;
-    const char *symbols; /* white, black, empty */
+    char symbols[4]; /* white, black, empty */
     bool total;
 };
 
@@ -27,6 +27,9 @@ struct row_form {
     long long size;
     long long step;
 };
+
+/* Whether they are three different visible ASCII characters. */
+bool are_valid_symbols(const char *symbols);
 
 /* Returns false, and says why, if the label or the symbols are not valid. */
 bool make_style(struct style *style, const char *label, const char *symbols, bool total,

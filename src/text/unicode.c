@@ -21,13 +21,65 @@ struct character first_character(struct span text) {
     return (struct character){code, length};
 }
 
-size_t write_utf8(char *text, long code) {
+static size_t write_utf8(char *text, long code) {
     static const int lead_bits[] = {0, 0, 0xC0, 0xE0, 0xF0}; /* by length */
     const size_t length = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
     for (size_t i = length - 1; i > 0; i--, code >>= 6)
         text[i] = (char)(0x80 | (code & 0x3F));
     text[0] = (char)(lead_bits[length] | code);
     return length;
+}
+
+static int raw_byte(struct decoder *decoder) {
+    char byte;
+    return read_source(&decoder->source, &byte, 1) ? (unsigned char)byte : EOF;
+}
+
+enum { REPLACEMENT_CHARACTER = 0xFFFD };
+
+static long read_unit(struct decoder *decoder) {
+    const int first = raw_byte(decoder);
+    const int second = first == EOF ? EOF : raw_byte(decoder);
+    if (second == EOF)
+        return first == EOF || first == CTRL_Z ? first : REPLACEMENT_CHARACTER;
+    return decoder->big_endian ? first << 8 | second : second << 8 | first;
+}
+
+/* Queues the next character of UTF-16, and takes its first byte. */
+static int transcode(struct decoder *decoder) {
+    long code = read_unit(decoder);
+    if (code == EOF)
+        return EOF;
+    if (code >= 0xD800 && code <= 0xDFFF) {
+        const long low = code < 0xDC00 ? read_unit(decoder) : 0;
+        const bool paired = low >= 0xDC00 && low <= 0xDFFF;
+        code = paired ? 0x10000 + ((code - 0xD800) << 10) + (low - 0xDC00) : REPLACEMENT_CHARACTER;
+    }
+    decoder->queued = write_utf8(decoder->queue, code);
+    decoder->taken = 1;
+    return (unsigned char)decoder->queue[0];
+}
+
+int decode_byte(struct decoder *decoder) {
+    if (decoder->taken < decoder->queued)
+        return (unsigned char)decoder->queue[decoder->taken++];
+    if (decoder->utf16)
+        return transcode(decoder);
+    const int byte = raw_byte(decoder);
+    const bool may_be_mark = !decoder->started && byte >= 0xFE;
+    decoder->started = true;
+    if (!may_be_mark)
+        return byte;
+
+    const int second = raw_byte(decoder);
+    if (byte + second == 0xFE + 0xFF) {
+        decoder->utf16 = true;
+        decoder->big_endian = byte == 0xFE;
+        return transcode(decoder);
+    }
+    decoder->queue[0] = (char)second;
+    decoder->queued = second != EOF;
+    return byte;
 }
 
 bool is_printable(long code) {
@@ -44,7 +96,7 @@ bool is_printable(long code) {
     return true;
 }
 
-static bool is_utf8(struct span text) {
+bool is_utf8(struct span text) {
     while (text.length > 0) {
         const struct character first = first_character(text);
         if (first.code < 0)

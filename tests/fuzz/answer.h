@@ -6,6 +6,7 @@
 #include "check/check.h"
 #include "construct/construct.h"
 #include "fuzz.h"
+#include "identify/identify.h"
 
 static inline int fuzz_answer(case_judge *judge, const uint8_t *data, size_t size) {
     if (size < 2 || data[0] < 4 || data[0] > 60)
@@ -29,7 +30,7 @@ static inline int fuzz_answer(case_judge *judge, const uint8_t *data, size_t siz
     const size_t out_size = bar ? (size_t)(bar - out) : size - 2;
     const struct source ans = source_of_bytes(bar ? bar + 1 : "", bar ? size - 3 - out_size : 0);
     const struct verdict verdict =
-        check_output(&rules, &cases, source_of_bytes(out, out_size), &ans);
+        check_output(&rules, &cases, source_of_bytes(out, out_size), &ans, guess_format);
     require_safe(&verdict.message);
     require(bar || verdict.outcome != JURY_FAULT);
     free(cases.bytes);

@@ -8,7 +8,7 @@ SENTENCE(HELP_SOLVE,
          "  coinshift-stress -j p1259 mine.cpp       what is wrong with my program?\n"
          "\n"
          "Usage: coinshift [solve] [OPTION...] [-n N | N...]   with no N, read stdin\n"
-         "       coinshift check|validate|replay|search|judges --help\n"
+         "       coinshift check|validate|replay|search|identify|judges --help\n"
          "Exit: 0 done, 1 no solution, 2 bad usage or input, 3 a failed read or write.\n",
          "示例：\n"
          "  echo 4 | coinshift                       洛谷 P5918 的答案\n"
@@ -17,7 +17,7 @@ SENTENCE(HELP_SOLVE,
          "  coinshift-stress -j p1259 mine.cpp       对拍：我的程序错在哪里？\n"
          "\n"
          "用法：coinshift [solve] [选项...] [-n N | N...]   不给 N 就从标准输入读\n"
-         "      coinshift check|validate|replay|search|judges --help\n"
+         "      coinshift check|validate|replay|search|identify|judges --help\n"
          "退出码：0 完成，1 无解，2 用法或输入有误，3 读写失败。\n")
 SENTENCE(HELP_CHECK,
          "Examples:\n"
@@ -73,6 +73,21 @@ SENTENCE(HELP_SEARCH,
          "用法：coinshift search [选项...] N                    N 最大是 12\n"
          "      coinshift search [选项...] --from 棋盘 --to 棋盘\n"
          "用穷举搜索找出步数最少的解，默认用 moves 格式输出。\n")
+SENTENCE(HELP_IDENTIFY,
+         "Examples:\n"
+         "  coinshift identify sample.out\n"
+         "  echo 9 | coinshift --like sample.out\n"
+         "\n"
+         "Usage: coinshift identify [FILE]\n"
+         "Prints the options that reproduce a judge's sample answer, of at most 16 MB.\n"
+         "Exit: 0 found, 2 the sample is wrong or cannot be expressed.\n",
+         "示例：\n"
+         "  coinshift identify sample.out\n"
+         "  echo 9 | coinshift --like sample.out\n"
+         "\n"
+         "用法：coinshift identify [文件]\n"
+         "根据题目的输出样例（不超过 16 MB），给出能生成它的选项。\n"
+         "退出码：0 识别成功，2 样例有错或无法用选项表示。\n")
 SENTENCE(HELP_JUDGES,
          "Examples:\n"
          "  coinshift judges p1259\n"
@@ -88,6 +103,9 @@ SENTENCE(HELP_JUDGES,
 SENTENCE(HELP_JUDGE, "  -j, --judge NAME    {1}", "  -j, --judge 题目    {1}")
 SENTENCE(HELP_VARIANT, "      --variant NAME  {1}", "      --variant 玩法  {1}")
 SENTENCE(HELP_FORMAT, "  -f, --format NAME   {1}", "  -f, --format 格式   {1}")
+SENTENCE(HELP_LIKE,
+         "      --like FILE     take the puzzle and its format from a sample answer",
+         "      --like 文件     照着这份输出样例确定玩法和格式")
 SENTENCE(HELP_LABEL,
          "      --label TEXT    start each board with TEXT; %d, %2d or %02d is the step",
          "      --label 标签    每行棋盘前的文字；其中 %d、%2d 或 %02d 表示步数")

@@ -2,6 +2,7 @@
 
 SENTENCE(ONE_AND_ANOTHER, "{1}; {2}", "{1}；{2}")
 SENTENCE(SUBJECT_AND_TEXT, "{1}: {2}", "{1}：{2}")
+SENTENCE(NOTE, "note: {1}", "提示：{1}")
 SENTENCE(AT_LINE, "line {1}: {2}", "第 {1} 行：{2}")
 
 /* Files and memory */
@@ -54,6 +55,9 @@ SENTENCE(LABEL_TOO_WIDE, "the label {1} asks for a width over 20", "行首标签
 SENTENCE(LABEL_HAS_BAD_PERCENT,
          "the label {1} may hold only one %d, %Nd or %0Nd, and %% for a percent sign",
          "行首标签 {1} 里最多只能有一个 %d、%Nd 或 %0Nd，百分号要写成 %%")
+SENTENCE(LABEL_HAS_FIXED_NUMBER,
+         "the label {1} is the same on every row; write %d where the step's number is meant",
+         "行首标签 {1} 在每一行都一样；如果那个数字表示步数，请写成 %d")
 SENTENCE(BAD_SYMBOLS,
          "the symbols {1} must be three different visible ASCII characters: white, black, empty",
          "符号 {1} 必须是三个互不相同的可见 ASCII 字符，依次表示白子、黑子和空位")
@@ -83,9 +87,9 @@ SENTENCE(NO_SOLUTION_BUT_FOR_ONE,
          "{1} has no solution for n = {2}; it has one for n = 1 and n >= {3}",
          "{1} 在 n = {2} 时无解；n = 1 或 n >= {3} 时才有解")
 SENTENCE(TOO_MANY_CASES, "more than {1} values of n are too many to hold", "数据超过 {1} 组，存不下")
-SENTENCE(NOTE_OUT_OF_RANGE,
-         "note: n = {1} is outside {2}'s range, {3} to {4}",
-         "提示：n = {1} 不在 {2} 的数据范围（{3} 到 {4}）内")
+SENTENCE(OUTSIDE_JUDGES_RANGE,
+         "n = {1} is outside {2}'s range, {3} to {4}",
+         "n = {1} 不在 {2} 的数据范围（{3} 到 {4}）内")
 SENTENCE(N_GIVEN_TWICE,
          "give n in one way only: with -n, with --input, or as arguments",
          "给出 n 的方式只能选一种：-n、--input 或直接写在命令后面")

@@ -1,0 +1,130 @@
+#include "identify/trial.h"
+
+#include "coinshift/board.h"
+#include "construct/construct.h"
+
+#include <string.h>
+
+bool spell_label(const struct shape *shape, int width, char pattern[MAX_LABEL + 1]) {
+    const struct span label = shape->label;
+    char spelled[MAX_LABEL + sizeof "%020d"];
+    size_t length = 0;
+    for (size_t i = 0; i < label.length && length <= MAX_LABEL; i++) {
+        if (shape->number_at < label.length && i + (size_t)width == shape->number_at + 1) {
+            const char *padding = label.text[i] == '0' ? "0" : "";
+            length += (size_t)(width == 1 ? sprintf(spelled + length, "%%d")
+                                          : sprintf(spelled + length, "%%%s%dd", padding, width));
+            i = shape->number_at;
+        } else {
+            spelled[length++] = label.text[i];
+            if (label.text[i] == '%')
+                spelled[length++] = '%';
+        }
+    }
+    if (length > MAX_LABEL || memchr(spelled, '\0', length))
+        return false;
+    memcpy(pattern, spelled, length);
+    pattern[length] = '\0';
+    return true;
+}
+
+static bool solves(const coinshift_variant *variant, long long n, struct span moves) {
+    coinshift_board board;
+    bool legal = coinshift_board_init(&board, variant, n, NULL) == COINSHIFT_OK;
+    for (long long move; legal && take_number(&moves, &move);)
+        legal = coinshift_board_move(&board, move) == COINSHIFT_LEGAL;
+    const bool solved = legal && coinshift_board_solved(&board);
+    coinshift_board_free(&board);
+    return solved;
+}
+
+/* Some moves solve two sizes, and wrong ones solve none. Then their number decides. */
+static int likelihood(const coinshift_variant *variant, long long n, struct span moves,
+                      long long count) {
+    coinshift_solution ours;
+    const bool as_long = coinshift_solve(&ours, variant, n) == COINSHIFT_OK && ours.length == count;
+    return 2 * solves(variant, n, moves) + as_long;
+}
+
+/* Every goal changes a coin at cell 2n - 1 or 2n, so the largest move is from 2n - 2 to 2n + 1. */
+static long long n_of_moves(const coinshift_variant *variant, struct line count_line) {
+    long long count, largest = 0;
+    if (parse_integer(count_line.text, &count) != PLAIN_NUMBER || count < 0)
+        return 0;
+    if (count == 0)
+        return 1;
+    const struct span moves = line_after(count_line).text;
+    struct span rest = moves;
+    for (long long move; take_number(&rest, &move);)
+        if (move > largest && move <= 2 * (long long)moves.length)
+            largest = move;
+    const long long n = largest / 2;
+    return likelihood(variant, n + 1, moves, count) > likelihood(variant, n, moves, count) ? n + 1
+                                                                                           : n;
+}
+
+/* The first move goes to the last two cells, so its line ends in 2n + 2. */
+static long long n_of_arrow(struct span line) {
+    size_t start = line.length;
+    while (start > 0 && is_digit(line.text[start - 1]))
+        start--;
+    long long last_cell = 0;
+    parse_integer(span_after(line, start), &last_cell);
+    return resembles_arrow(line) ? last_cell / 2 - 1 : 0;
+}
+
+/* The n of the case that starts at a line, or 0 if no case can. */
+static long long n_at(const struct rules *rules, struct line line) {
+    char symbols[4];
+    const long long n = rules->judge == judge_moves    ? n_of_moves(rules->variant, line)
+                        : rules->judge == judge_arrows ? n_of_arrow(line.text)
+                                                       : start_row_in(line.text, symbols);
+    /* No answer is shorter than n bytes, which bounds the board that a wrong sample can ask for. */
+    const bool possible = n >= 1 && n <= (long long)line.rest.length;
+    return possible && coinshift_has_solution(rules->variant, n) ? n : 0;
+}
+
+static bool judge_cases(const struct rules *rules, struct reader *reader, struct line line,
+                        struct fault *fault) {
+    struct test_case input = {0};
+    while ((input.n = n_at(rules, line)) != 0) {
+        struct finding finding;
+        begin_case(reader);
+        if (!rules->judge(&(struct hearing){rules, &input, .reader = reader}, &finding, fault))
+            return false;
+        while (line.text.length > 0 && line.number <= reader->scanner.line)
+            line = line_after(line);
+    }
+    if (reader->case_number > 0)
+        return read_end(reader, fault);
+    return wrong_format(fault, (struct place){LINE, line.number},
+                        SAY(SAMPLE_HAS_NO_N, quote(line.text).text));
+}
+
+static bool judge_sample(const struct shape *shape, const struct rules *rules,
+                         struct trial *trial) {
+    struct reader reader;
+    const bool right =
+        open_sample_reader(&reader, shape->start.rest, shape->start.number,
+                           rules->shows_rows ? shape->sample->longest_line : 0, &trial->fault) &&
+        judge_cases(rules, &reader, shape->start, &trial->fault);
+    trial->line = reader.scanner.line;
+    return close_reader(&reader, &trial->fault) && right;
+}
+
+struct trial try_guess(const struct shape *shape, struct guess guess) {
+    struct trial trial = {.guess = guess, .fit = DOES_NOT_FIT};
+    struct settings settings = {.variant = guess.variant, .format = shape->format};
+    char pattern[MAX_LABEL + 1];
+    spell_label(shape, guess.width, pattern);
+    make_style(&settings.style, pattern,
+               shape->symbols[0] ? shape->symbols : guess.variant->symbols, guess.total,
+               &trial.fault.what);
+
+    struct rules rules = rules_of(&settings, false);
+    if (judge_sample(shape, &rules, &trial)) {
+        rules.exact = true;
+        trial.fit = judge_sample(shape, &rules, &trial) ? FITS_WITH_OUR_MOVES : FITS;
+    }
+    return trial;
+}
