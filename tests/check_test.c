@@ -88,7 +88,7 @@ static void real_mistakes_point_at_their_cause(void **state) {
         EDITED(P1259, "sed 's/.$//'", 2, "the row has 15 cells, 1 too few"),
         EDITED(P1259, "sed 's/$/@/' | tr @ '\\0'", 2, "line 1: the row ends in a NUL byte (\\x00)"),
         EDITED("-j p1259 -n 50", "sed '2s/.$/@/' | tr @ '\\1'", 2,
-               "\"o*-\"; if small n pass, an array may overflow"),
+               "\"o*-\"; if the program is right for small n, an array may overflow"),
         EDITED("-j p1259 -n 60", "cut -c 1-101", 2,
                "an array may overflow: this row needs 122 cells"),
         EDITED(YBT, "sed 's/step /step/'", 2,
@@ -100,7 +100,7 @@ static void real_mistakes_point_at_their_cause(void **state) {
         {"coinshift replay -j p1259 7 7 13 5 11 4 8 2 7 1 2>/dev/null | coinshift check " P1259, 1,
          "", "after 9 moves; found"},
         {"coinshift replay -j p1259 6 6 11 4 8 2 7 1 2>/dev/null | coinshift check -j p1259 -n 6",
-         1, "", "the textbook takes 9; the recursion may skip a level"},
+         1, "", "the textbook takes 9 moves; the recursion may skip a level"},
         MOVES("5\\n0 3 7 5 8", 1, "cells are counted from 1, not from 0"),
         {"echo 8 12 1 9 5 8 13 2 14 | coinshift check -n 7", 1, "", "may count cells from 0"});
 }
@@ -113,7 +113,7 @@ static void hints_are_given_only_where_they_fit(void **state) {
         EDITED("-j p1259 -n 60", "sed 1d", 1, "(cells 99-122)\n"),
         EDITED("-j p1259 -n 60", "sed 3d", 1, "99-122); the textbook moves cells 119-120 here\n"),
         EDITED("-j p1259 -n 49", "cut -c 1-92", 2, "expected 100\n"),
-        EDITED(P1259, "sed 7q", 1, "the textbook takes 11\n"),
+        EDITED(P1259, "sed 7q", 1, "the textbook takes 11 moves\n"),
         EDITED(P1259, "sed 's/^/n? /'", 2, "cell 1 is \"n\", in \"n? ooooooo*******--\""),
         EDITED(YBT, "sed 's/.*://'", 2, "expected it to start \"step 0:\"; this is p1259"),
         MOVES("3 1 4 8", 1, "the minimum is 5\n"), MOVES("0", 1, "the minimum is 5\n"));
@@ -189,7 +189,7 @@ static void exact_demands_the_same_moves(void **state) {
          "line 2: the answer is legal and reaches the goal, but differs from the textbook's, "
          "first in move 1: found cells 10-11, expected cells 7-8"},
         {OTHER " | coinshift check --no-exact " YBT, 0, "",
-         "ok 8 moves; legal, but for n = 7 it differs from the textbook's"},
+         "ok 8 moves; the answer is legal, but for n = 7 it differs from the textbook's"},
         {OTHER " > ans; coinshift check " YBT " ans ans", 0, "", "differs from the textbook's"},
         {"coinshift " YBT " | coinshift check " YBT " - ans", 1, "", "differs from the jury's"},
         {"echo > ans; " OTHER " | coinshift check " YBT " - ans", 1, "", "the textbook's"},

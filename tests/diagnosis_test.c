@@ -27,8 +27,8 @@ static void the_first_departure_from_the_textbook_is_named(void **state) {
     EXPECT(
         PLAYED("4", "4 9 2 7 1", "line 6: the board after 5 moves is not the goal;"),
         PLAYED("4", "4 9 2 7 1",
-               "look first at line 3, where the answer leaves the textbook: it has cells 9-10 "
-               "there, and the textbook has cells 8-9\n"),
+               "look first at line 3, where the answer leaves the textbook: found cells 9-10, "
+               "where the textbook has cells 8-9\n"),
         PLAYED("6", "6 11 4 8 2 7 1", "stops short of the goal, after 7 moves"),
         PLAYED("6", "6 11 4 8 2 7 1", "look first at line 4"),
         PLAYED("4", "4 8 2 7", "only the last board is missing\n"),

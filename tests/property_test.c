@@ -171,9 +171,9 @@ static enum outcome naive_check(game *at, char *text) {
 
 static struct verdict real_check(const game *at, const char *text) {
     struct rules rules = {.variant = coinshift_variant_named(at->variant->name),
-                          .judge = at->format == MOVES    ? judge_moves
-                                   : at->format == ARROWS ? judge_arrows
-                                                          : judge_boards};
+                          .checker = at->format == MOVES    ? check_moves
+                                     : at->format == ARROWS ? check_arrows
+                                                            : check_boards};
     struct message why;
     struct case_list cases = {0};
     assert_true(make_style(&rules.style, labels[at->format], at->variant->symbols, false, &why));

@@ -14,11 +14,10 @@ static bool three_different(const char *symbols) {
 /* A goal is its gap's place and a colour for each parity of cell. So counting the coins on cells
  * of the wrong parity, move by move, tells when it is reached without a look at the row. */
 static void set_goal(coinshift_board *board, const coinshift_variant *variant, long long n) {
-    const bool gap_first = variant->goal[0] == variant->symbols[EMPTY];
-    const bool white_on_odd = variant->goal[gap_first ? 2 : 0] == variant->symbols[WHITE];
+    const bool white_on_odd = !variant->black_leads;
     const long long white_on_even_at_start = n / 2;
 
-    board->goal_gap = gap_first ? 1 : 2 * n + 1;
+    board->goal_gap = variant->gap_ends_left ? 1 : 2 * n + 1;
     board->goal_coins[white_on_odd] = board->symbols[WHITE];
     board->goal_coins[!white_on_odd] = board->symbols[BLACK];
     board->misplaced = 2 * (white_on_odd ? white_on_even_at_start : n - white_on_even_at_start);

@@ -7,8 +7,9 @@ struct answer {
     struct reader reader;
     bool right;
     struct fault fault;
-    long long faulty_n;     /* of the case with the fault; 0 if it is in none */
-    struct finding finding; /* over all its cases */
+    long long faulty_n; /* of the case with the fault; 0 if it is in none */
+    struct message faulty_remark;
+    struct summary summary; /* over all its right cases */
 };
 
 struct message say_place(struct place place) {
@@ -32,25 +33,26 @@ static void open_answer(struct answer *answer, const struct rules *rules,
     answer->right = open_reader(&answer->reader, source, cases->count, longest_row, &answer->fault);
 }
 
-static void hear_case(struct answer *answer, struct hearing hearing) {
-    struct finding finding;
+static void check_case(struct answer *answer, struct case_check check) {
+    struct summary summary;
     if (!answer->right)
         return;
-    hearing.reader = &answer->reader;
-    begin_case(hearing.reader);
-    finding.caveat.text[0] = '\0';
-    answer->right = hearing.rules->judge(&hearing, &finding, &answer->fault);
+    check.reader = &answer->reader;
+    begin_case(check.reader);
+    summary.remark.text[0] = '\0';
+    answer->right = check.rules->checker(&check, &summary, &answer->fault);
     if (!answer->right) {
-        answer->faulty_n = hearing.input->n;
+        answer->faulty_n = check.input->n;
+        answer->faulty_remark = summary.remark;
         return;
     }
 
-    struct finding *all = &answer->finding;
-    all->merit =
-        hearing.reader->case_number == 1 || all->merit == finding.merit ? finding.merit : LEGAL;
-    all->moves = finding.moves;
-    if (finding.caveat.text[0] && !all->caveat.text[0])
-        all->caveat = finding.caveat;
+    struct summary *all = &answer->summary;
+    all->quality =
+        check.reader->case_number == 1 || all->quality == summary.quality ? summary.quality : LEGAL;
+    all->moves = summary.moves;
+    if (summary.remark.text[0] && !all->remark.text[0])
+        all->remark = summary.remark;
 }
 
 static void close_answer(struct answer *answer) {
@@ -60,25 +62,28 @@ static void close_answer(struct answer *answer) {
 
 static struct message say_rejected(const struct answer *answer) {
     const struct fault *fault = &answer->fault;
-    if (answer->reader.case_count == 1 || answer->faulty_n == 0 || fault->outcome == JURY_FAULT)
-        return say_fault(fault);
-    return SAY(FAULT_IN_CASE, say_place(fault->place).text, answer->reader.case_number,
-               answer->faulty_n, fault->what.text);
+    if (fault->outcome == JURY_FAULT)
+        return fault->what;
+    const bool names_case = answer->reader.case_count > 1 && answer->faulty_n != 0;
+    return also(names_case ? SAY(FAULT_IN_CASE, say_place(fault->place).text,
+                                 answer->reader.case_number, answer->faulty_n, fault->what.text)
+                           : say_fault(fault),
+                answer->faulty_remark);
 }
 
 static struct message say_accepted(const struct answer *answer) {
     static const struct {
         enum sentence one_case, several;
-    } praise[] = {
+    } sentences[] = {
         [LEGAL] = {OK_LEGAL, OK_ALL_LEGAL},
         [SHORTEST] = {OK_SHORTEST, OK_ALL_SHORTEST},
         [AS_IN_TEXTBOOK] = {OK_TEXTBOOK, OK_ALL_TEXTBOOK},
     };
-    const struct finding *finding = &answer->finding;
+    const struct summary *summary = &answer->summary;
     const size_t cases = answer->reader.case_count;
-    return also(cases == 1 ? SAY(praise[finding->merit].one_case, finding->moves)
-                           : SAY(praise[finding->merit].several, cases),
-                finding->caveat);
+    return also(cases == 1 ? SAY(sentences[summary->quality].one_case, summary->moves)
+                           : SAY(sentences[summary->quality].several, cases),
+                summary->remark);
 }
 
 static struct verdict verdict_on(const struct answer *out) {
@@ -126,9 +131,9 @@ struct verdict check_output(const struct rules *rules, const struct case_list *c
     /* A wrong ANS outranks any fault in OUT, so it is always read to its end. */
     for (size_t position = 0; next_case(cases, &position, &input);) {
         struct move_list *demanded = rules->exact && out.right ? &jury_moves : NULL;
-        hear_case(&ans, (struct hearing){&jury_rules, &input, .record = demanded});
+        check_case(&ans, (struct case_check){&jury_rules, &input, .record = demanded});
         rewind_moves(&jury_moves);
-        hear_case(&out, (struct hearing){rules, &input, .jury = ans.right ? demanded : NULL});
+        check_case(&out, (struct case_check){rules, &input, .jury = ans.right ? demanded : NULL});
         clear_moves(&jury_moves);
     }
     const bool ans_is_blank = !ans.right && is_blank(&ans.reader);
@@ -138,7 +143,8 @@ struct verdict check_output(const struct rules *rules, const struct case_list *c
     if (jury_moves.failed)
         return jury_fault(SAY(CANNOT_KEEP_MOVES, reason_for(jury_moves.error)));
     if (!ans.right && !ans_is_blank) {
-        const bool maybe_swapped = out.right && ans.fault.outcome != JURY_FAULT;
+        const bool maybe_swapped =
+            out.right && ans.faulty_n != 0 && ans.fault.outcome != JURY_FAULT;
         return jury_fault(also(SAY(SUBJECT_AND_TEXT, "ANS", say_rejected(&ans).text),
                                maybe_swapped ? SAY(MAYBE_SWAPPED) : nothing()));
     }

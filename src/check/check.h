@@ -7,7 +7,7 @@
 #include "input/cases.h"
 
 /* One case of one text. */
-struct hearing {
+struct case_check {
     const struct rules *rules;
     const struct test_case *input;
     struct reader *reader;
@@ -15,30 +15,31 @@ struct hearing {
     struct move_list *jury;   /* the moves that `exact` demands; NULL for our own */
 };
 
-/* What is worth saying of a right answer. */
-struct finding {
-    enum merit { LEGAL, SHORTEST, AS_IN_TEXTBOOK } merit;
-    long long moves;
-    struct message caveat; /* comes empty, and may stay so */
+/* What there is to say of a case, besides a fault. */
+struct summary {
+    enum quality { LEGAL, SHORTEST, AS_IN_TEXTBOOK } quality; /* of a right answer */
+    long long moves;                                          /* of a right answer */
+    struct message remark; /* follows the verdict, right or wrong; it comes empty */
 };
 
-typedef bool case_judge(const struct hearing *hearing, struct finding *finding,
-                        struct fault *fault);
+typedef bool case_checker(const struct case_check *check, struct summary *summary,
+                          struct fault *fault);
 
 struct rules {
-    case_judge *judge;
+    case_checker *checker;
     const coinshift_variant *variant;
     struct style style;
     bool shows_rows; /* the answer has lines of 2n + 2 cells */
     bool exact;      /* a right answer also makes the same moves as the jury's */
 };
 
-/* The judges of the coin puzzles, one for each layout. */
-case_judge judge_moves, judge_arrows, judge_boards;
+/* The checkers of the coin puzzles, one for each layout. */
+case_checker check_moves, check_arrows, check_boards;
 
-/* Like judge_moves, but any sequence that reaches the goal will do. `counted` tells whether the
+/* Like check_moves, but any sequence that reaches the goal will do. `counted` tells whether the
  * text got as far as a valid count. */
-bool replay_moves(const struct hearing *hearing, bool *counted, struct fault *fault);
+bool replay_moves(const struct case_check *check, struct summary *summary, bool *counted,
+                  struct fault *fault);
 
 /* For the first bytes of an output whose very first line is not in the format. It may say what
  * format they are in. */

@@ -25,10 +25,16 @@ struct message diagnose_move(const struct row *row, long long move);
 struct message diagnose_start(const struct row *start, const char *found);
 struct message diagnose_row(const struct row *before, const char *found);
 
-/* Shows how a board that is not solved differs from its goal. */
-struct message compare_with_goal(const coinshift_board *board);
+/* Legal moves that have ended elsewhere than at the goal. */
+struct ending {
+    const coinshift_board *board;
+    struct row row; /* of that board */
+    long long moves, our_moves;
+    bool textbook;   /* our moves are the textbook's, not a minimum */
+    bool shows_rows; /* the answer is rows, not numbers of cells */
+};
 
-bool is_one_move_from_goal(const struct row *row, const coinshift_board *board, long long move);
+struct message diagnose_ending(const struct ending *ending);
 
 /* A long row is shown as this many cells. */
 enum { EXCERPT = 24 };

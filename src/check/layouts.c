@@ -11,15 +11,16 @@ static bool at_goal(const struct referee *referee) {
 static bool play_counted(struct move_reader *moves, struct referee *referee, struct fault *fault) {
     enum { BATCH = 256 };
     const struct reader *reader = moves->reader;
-    while (moves->read < moves->count) {
+    bool right = true;
+    while (right && moves->read < moves->count) {
         long long batch[BATCH];
         const size_t count = read_moves(moves, batch, BATCH, fault);
-        if (count == 0 || !play_moves(referee, batch, count, reader->place, fault))
-            return blame_count(moves, fault);
+        right = count > 0 && play_moves(referee, batch, count, reader->place, fault);
     }
-    return (read_past_moves(moves, at_goal(referee), move_limit(referee), fault) &&
-            judge_goal(referee, reader->place, fault)) ||
-           blame_count(moves, fault);
+    if (right && read_past_moves(moves, at_goal(referee), move_limit(referee), fault) &&
+        judge_goal(referee, reader->place, fault))
+        return true;
+    return ran_into_next_case(moves) ? reject_long_count(moves, fault) : false;
 }
 
 static bool moves_layout(struct reader *reader, struct referee *referee, struct fault *fault) {
@@ -33,12 +34,12 @@ static bool end_lines(struct reader *reader, const struct referee *referee, stru
     long long total;
     if (!judge_goal(referee, reader->place, fault))
         return false;
-    return !referee->hearing->rules->style.total ||
+    return !referee->check->rules->style.total ||
            (read_total(reader, &total, fault) && judge_total(referee, total, reader->place, fault));
 }
 
 static bool arrows_layout(struct reader *reader, struct referee *referee, struct fault *fault) {
-    const struct style *style = &referee->hearing->rules->style;
+    const struct style *style = &referee->check->rules->style;
     while (!at_goal(referee)) {
         long long cells[4];
         const enum reading reading = read_arrow(reader, style, referee->moves == 0, cells, fault);
@@ -54,7 +55,7 @@ static bool arrows_layout(struct reader *reader, struct referee *referee, struct
  */
 static enum reading play_row(struct reader *reader, struct referee *referee, long long step,
                              struct fault *fault) {
-    const struct row_form form = {&referee->hearing->rules->style, referee->board.size, step};
+    const struct row_form form = {&referee->check->rules->style, referee->board.size, step};
     const bool first = step == 0;
     struct span line;
     const enum reading reading =
@@ -82,43 +83,38 @@ static bool boards_layout(struct reader *reader, struct referee *referee, struct
     return reading != GOT_FAULT && end_lines(reader, referee, fault);
 }
 
-/* The bug of a student's program is usually where it left the textbook, not where that showed. */
-static bool add_departure(const struct referee *referee, struct fault *fault) {
-    *fault =
-        (struct fault){fault->outcome, fault->place, also(fault->what, say_departure(referee))};
-    return false;
-}
-
-static bool judge_layout(layout *play, const struct hearing *hearing, struct finding *finding,
+static bool check_layout(layout *play, const struct case_check *check, struct summary *summary,
                          struct fault *fault) {
-    struct reader *reader = hearing->reader;
     struct referee referee;
-    const bool right = open_referee(&referee, hearing, fault) &&
-                       (play(reader, &referee, fault) || add_departure(&referee, fault)) &&
-                       judge_choice(&referee, reader->place, finding, fault);
+    bool right = open_referee(&referee, check, fault) && play(check->reader, &referee, fault);
+    if (right)
+        right = judge_length_and_moves(&referee, check->reader->place, summary, fault);
+    else /* a student's bug is usually where the answer left the textbook, not where that showed */
+        summary->remark = say_departure(&referee);
     close_referee(&referee);
     return right;
 }
 
-bool judge_moves(const struct hearing *hearing, struct finding *finding, struct fault *fault) {
-    return judge_layout(moves_layout, hearing, finding, fault);
+bool check_moves(const struct case_check *check, struct summary *summary, struct fault *fault) {
+    return check_layout(moves_layout, check, summary, fault);
 }
 
-bool judge_arrows(const struct hearing *hearing, struct finding *finding, struct fault *fault) {
-    return judge_layout(arrows_layout, hearing, finding, fault);
+bool check_arrows(const struct case_check *check, struct summary *summary, struct fault *fault) {
+    return check_layout(arrows_layout, check, summary, fault);
 }
 
-bool judge_boards(const struct hearing *hearing, struct finding *finding, struct fault *fault) {
-    return judge_layout(boards_layout, hearing, finding, fault);
+bool check_boards(const struct case_check *check, struct summary *summary, struct fault *fault) {
+    return check_layout(boards_layout, check, summary, fault);
 }
 
-bool replay_moves(const struct hearing *hearing, bool *counted, struct fault *fault) {
+bool replay_moves(const struct case_check *check, struct summary *summary, bool *counted,
+                  struct fault *fault) {
     struct referee referee;
     struct move_reader moves;
-    *counted = open_referee(&referee, hearing, fault) &&
-               read_count(&moves, hearing->reader, move_limit(&referee), fault);
-    const bool solved =
-        *counted && (play_counted(&moves, &referee, fault) || add_departure(&referee, fault));
+    *counted = open_referee(&referee, check, fault) &&
+               read_count(&moves, check->reader, move_limit(&referee), fault);
+    const bool solved = *counted && play_counted(&moves, &referee, fault);
+    summary->remark = say_departure(&referee);
     close_referee(&referee);
     return solved;
 }

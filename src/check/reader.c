@@ -170,8 +170,10 @@ bool read_past_moves(struct move_reader *moves, bool complete, long long limit,
     return !(junk && complete) || reject_leftover(moves->reader, token, fault);
 }
 
-bool blame_count(const struct move_reader *moves, struct fault *fault) {
-    if (moves->on_first_line > 0 && fault->outcome != JURY_FAULT)
-        reject_count(moves, COUNT_MISMATCH, moves->on_first_line, fault);
-    return false;
+bool ran_into_next_case(const struct move_reader *moves) {
+    return moves->on_first_line > 0;
+}
+
+bool reject_long_count(const struct move_reader *moves, struct fault *fault) {
+    return reject_count(moves, COUNT_MISMATCH, moves->on_first_line, fault);
 }

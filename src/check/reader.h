@@ -61,9 +61,16 @@ size_t read_moves(struct move_reader *moves, long long *batch, size_t most, stru
 bool read_past_moves(struct move_reader *moves, bool complete, long long limit,
                      struct fault *fault);
 
-/* A count that is too large runs on into the next case and fails there. After any fault, this
- * blames the count instead if the text looked like that. It returns false. */
-bool blame_count(const struct move_reader *moves, struct fault *fault);
+/* A count that is too large runs on into the next case. In
+ *
+ *     6
+ *     1 4 8 6 9
+ *     6
+ *     2 7 11 3 8 11
+ *
+ * the second 6 is read as a move. If a case that looks like this fails, its count is the fault. */
+bool ran_into_next_case(const struct move_reader *moves);
+bool reject_long_count(const struct move_reader *moves, struct fault *fault);
 
 /* The layouts with a line for each move. */
 

@@ -4,20 +4,20 @@
 #include "construct/construct.h"
 
 static const coinshift_variant *variant_of(const struct referee *referee) {
-    return referee->hearing->rules->variant;
+    return referee->check->rules->variant;
 }
 
 static struct row row_of(const struct referee *referee) {
     const coinshift_board *board = &referee->board;
-    return (struct row){board->cells, board->size, board->gap,
-                        referee->hearing->rules->style.symbols, variant_of(referee)->slides};
+    return (struct row){board->cells, board->size, board->gap, referee->check->rules->style.symbols,
+                        variant_of(referee)->slides};
 }
 
-bool open_referee(struct referee *referee, const struct hearing *hearing, struct fault *fault) {
-    const struct rules *rules = hearing->rules;
-    const long long n = hearing->input->n;
-    *referee = (struct referee){.hearing = hearing};
-    coinshift_solve(&referee->ours, rules->variant, n);
+bool open_referee(struct referee *referee, const struct case_check *check, struct fault *fault) {
+    const struct rules *rules = check->rules;
+    const long long n = check->input->n;
+    *referee = (struct referee){.check = check};
+    coinshift_solve(&referee->ours, rules->variant, n); /* replay takes an n that has no moves */
     referee->in_ours = coinshift_walk(&referee->ours);
     if (coinshift_board_init(&referee->board, rules->variant, n, rules->style.symbols) !=
         COINSHIFT_OK)
@@ -30,13 +30,13 @@ void close_referee(struct referee *referee) {
 }
 
 long long move_limit(const struct referee *referee) {
-    return 100 * referee->hearing->input->n + 10000;
+    return 100 * referee->check->input->n + 10000;
 }
 
 /* Compares the next move with our own and the jury's, for as long as it matters. */
 static void compare_move(struct referee *referee, long long move, long long index,
                          struct place place) {
-    struct move_list *jury = referee->hearing->jury;
+    struct move_list *jury = referee->check->jury;
     long long expected;
     if (!referee->from_ours.index && (expected = coinshift_next_move(&referee->in_ours)) != move)
         referee->from_ours = (struct departure){index, place, move, expected};
@@ -55,8 +55,8 @@ static struct message textbook_advice(const struct referee *referee) {
 
 bool play_moves(struct referee *referee, const long long *moves, size_t count, struct place last,
                 struct fault *fault) {
-    const struct hearing *hearing = referee->hearing;
-    const bool compares = variant_of(referee)->textbook || hearing->rules->exact;
+    const struct case_check *check = referee->check;
+    const bool compares = variant_of(referee)->textbook || check->rules->exact;
     const struct place first = {last.unit, last.number - (long long)count + 1};
     if (referee->moves == move_limit(referee))
         return wrong_answer(fault, first, SAY(STUCK_IN_A_LOOP, referee->moves));
@@ -67,8 +67,8 @@ bool play_moves(struct referee *referee, const long long *moves, size_t count, s
     for (long long i = 0; compares && i < (long long)legal; i++)
         compare_move(referee, moves[i], referee->moves + i + 1,
                      (struct place){first.unit, first.number + i});
-    if (hearing->record)
-        keep_moves(hearing->record, moves, legal);
+    if (check->record)
+        keep_moves(check->record, moves, legal);
     referee->moves += (long long)legal;
     if (legal == count)
         return true;
@@ -108,30 +108,16 @@ bool reject_row(const struct referee *referee, const char *cells, bool first, st
                               : also(diagnose_row(&row, cells), textbook_advice(referee)));
 }
 
-static struct message guess_at_missed_goal(const struct referee *referee, bool too_short) {
-    const struct row row = row_of(referee);
-    const bool shows_rows = referee->hearing->rules->shows_rows;
-    const bool gap_ends_left = coinshift_board_goal(&referee->board, 1) == row.symbols[EMPTY];
-    const long long last_move = gap_ends_left ? 1 : row.size - 1;
-    if (too_short && is_one_move_from_goal(&row, &referee->board, last_move))
-        return SAY(shows_rows ? LAST_BOARD_MISSING : LAST_MOVE_MISSING);
-    if (!shows_rows && referee->moves >= referee->hearing->input->n && row.gap == last_move - 1)
-        return SAY(LAST_MOVE_ONE_LOW, last_move, last_move - 1);
-    if (!too_short)
-        return nothing();
-    return also(
-        SAY(variant_of(referee)->textbook ? TEXTBOOK_TAKES : MINIMUM_IS, referee->ours.length),
-        referee->moves > 0 && row.gap == last_move ? SAY(LEVEL_SKIPPED) : nothing());
-}
-
 bool judge_goal(const struct referee *referee, struct place place, struct fault *fault) {
     if (coinshift_board_solved(&referee->board))
         return true;
-    const bool too_short = referee->moves < referee->ours.length;
-    const struct message missed = SAY(too_short ? STOPS_SHORT : MISSES_GOAL, referee->moves);
-    return wrong_answer(fault, place,
-                        also(also(missed, compare_with_goal(&referee->board)),
-                             guess_at_missed_goal(referee, too_short)));
+    const struct ending ending = {.board = &referee->board,
+                                  .row = row_of(referee),
+                                  .moves = referee->moves,
+                                  .our_moves = referee->ours.length,
+                                  .textbook = variant_of(referee)->textbook,
+                                  .shows_rows = referee->check->rules->shows_rows};
+    return wrong_answer(fault, place, diagnose_ending(&ending));
 }
 
 bool judge_total(const struct referee *referee, long long total, struct place place,
@@ -150,28 +136,28 @@ static struct message say_difference(enum sentence sentence, const struct depart
                say_move(departure->expected).text, n);
 }
 
-bool judge_choice(struct referee *referee, struct place place, struct finding *finding,
-                  struct fault *fault) {
-    const struct hearing *hearing = referee->hearing;
+bool judge_length_and_moves(struct referee *referee, struct place place, struct summary *summary,
+                            struct fault *fault) {
+    const struct case_check *check = referee->check;
     const coinshift_variant *variant = variant_of(referee);
-    const long long n = hearing->input->n;
+    const long long n = check->input->n;
     if (variant->shortest && referee->moves > referee->ours.length)
         return wrong_answer(fault, place, SAY(NOT_SHORTEST, referee->moves, referee->ours.length));
 
-    if (variant->textbook || hearing->rules->exact)
+    if (variant->textbook || check->rules->exact)
         compare_move(referee, 0, referee->moves + 1, place);
-    const struct departure *demanded = hearing->jury ? &referee->from_jury : &referee->from_ours;
-    if (hearing->rules->exact && demanded->index) {
+    const struct departure *demanded = check->jury ? &referee->from_jury : &referee->from_ours;
+    if (check->rules->exact && demanded->index) {
         const enum sentence ours = variant->textbook ? NOT_THE_TEXTBOOKS : NOT_OURS;
         return wrong_answer(fault, demanded->place,
-                            say_difference(hearing->jury ? NOT_THE_JURYS : ours, demanded, n));
+                            say_difference(check->jury ? NOT_THE_JURYS : ours, demanded, n));
     }
 
     const bool departs = variant->textbook && referee->from_ours.index;
-    finding->moves = referee->moves;
-    finding->merit = variant->shortest ? SHORTEST : departs ? LEGAL : AS_IN_TEXTBOOK;
+    summary->moves = referee->moves;
+    summary->quality = variant->shortest ? SHORTEST : departs ? LEGAL : AS_IN_TEXTBOOK;
     if (departs)
-        finding->caveat = say_difference(LEGAL_BUT_NOT_THE_TEXTBOOKS, &referee->from_ours, n);
+        summary->remark = say_difference(LEGAL_BUT_NOT_THE_TEXTBOOKS, &referee->from_ours, n);
     return true;
 }
 

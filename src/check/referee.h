@@ -14,7 +14,7 @@ struct departure {
 };
 
 struct referee {
-    const struct hearing *hearing;
+    const struct case_check *check;
     coinshift_board board;
     long long moves;
     coinshift_solution ours;
@@ -23,7 +23,7 @@ struct referee {
 };
 
 /* It must stay where it is until it is closed. Close it even if this fails. */
-bool open_referee(struct referee *referee, const struct hearing *hearing, struct fault *fault);
+bool open_referee(struct referee *referee, const struct case_check *check, struct fault *fault);
 void close_referee(struct referee *referee);
 
 /* More moves than this come from a program stuck in a loop. */
@@ -47,8 +47,8 @@ bool reject_row(const struct referee *referee, const char *cells, bool first, st
 bool judge_goal(const struct referee *referee, struct place place, struct fault *fault);
 bool judge_total(const struct referee *referee, long long total, struct place place,
                  struct fault *fault);
-bool judge_choice(struct referee *referee, struct place place, struct finding *finding,
-                  struct fault *fault);
+bool judge_length_and_moves(struct referee *referee, struct place place, struct summary *summary,
+                            struct fault *fault);
 
 /* Where the moves so far have left the textbook's, if the puzzle is the textbook's and they have.
  */

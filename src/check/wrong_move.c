@@ -86,7 +86,7 @@ struct message diagnose_row(const struct row *before, const char *found) {
                 cause == ROW_UNEXPLAINED ? guess_at_array(before->size) : nothing());
 }
 
-struct message compare_with_goal(const coinshift_board *board) {
+static struct message compare_with_goal(const coinshift_board *board) {
     long long cell = 1;
     while (board->cells[cell - 1] == coinshift_board_goal(board, cell))
         cell++;
@@ -98,9 +98,32 @@ struct message compare_with_goal(const coinshift_board *board) {
                    goal);
 }
 
-bool is_one_move_from_goal(const struct row *row, const coinshift_board *board, long long move) {
+static bool is_one_move_from_goal(const struct row *row, const coinshift_board *board,
+                                  long long move) {
     bool reaches = legality_of(row, move) == COINSHIFT_LEGAL;
     for (long long cell = 1; reaches && cell <= row->size; cell++)
         reaches = cell_after(row, move, cell) == coinshift_board_goal(board, cell);
     return reaches;
+}
+
+static struct message guess_at_ending(const struct ending *ending) {
+    const struct row *row = &ending->row;
+    const bool too_short = ending->moves < ending->our_moves;
+    const bool gap_ends_left = coinshift_board_goal(ending->board, 1) == row->symbols[EMPTY];
+    const long long last_move = gap_ends_left ? 1 : row->size - 1;
+    const long long n = row->size / 2 - 1;
+    if (too_short && is_one_move_from_goal(row, ending->board, last_move))
+        return SAY(ending->shows_rows ? LAST_BOARD_MISSING : LAST_MOVE_MISSING);
+    if (!ending->shows_rows && ending->moves >= n && row->gap == last_move - 1)
+        return SAY(LAST_MOVE_ONE_LOW, last_move, last_move - 1);
+    if (!too_short)
+        return nothing();
+    return also(SAY(ending->textbook ? TEXTBOOK_TAKES : MINIMUM_IS, ending->our_moves),
+                ending->moves > 0 && row->gap == last_move ? SAY(LEVEL_SKIPPED) : nothing());
+}
+
+struct message diagnose_ending(const struct ending *ending) {
+    const enum sentence missed = ending->moves < ending->our_moves ? STOPS_SHORT : MISSES_GOAL;
+    return also(also(SAY(missed, ending->moves), compare_with_goal(ending->board)),
+                guess_at_ending(ending));
 }

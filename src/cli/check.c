@@ -62,7 +62,7 @@ static bool choose_rules(struct settings *chosen, const struct arguments *given,
                          struct message *why) {
     if (!choose_settings(chosen, given, NULL, why))
         return false;
-    if (!chosen->format->judge)
+    if (!chosen->format->checker)
         *why = SAY(FORMAT_CANNOT_BE_CHECKED, chosen->format->name);
     else if (given->values[OPTION_EXACT] && given->values[OPTION_NO_EXACT])
         *why = SAY(EXACT_AND_NOT);

@@ -31,7 +31,7 @@ static void put_protocols(struct output *output) {
 
 static bool can_use(const struct command *command, const struct format *format) {
     if (command->run == run_check)
-        return format->judge != NULL;
+        return format->checker != NULL;
     return command->run == run_solve || format->writer != NULL;
 }
 

@@ -45,12 +45,13 @@ static int replay(const struct settings *chosen, const struct test_case *input,
     const struct rules rules = {.variant = chosen->variant, .style = chosen->style};
     struct move_list legal = {0};
     struct reader reader;
+    struct summary summary = {0};
     struct fault fault;
     bool counted = false;
     bool solved = open_reader(&reader, source, 1, 0, &fault);
     begin_case(&reader);
-    solved = solved && replay_moves(&(struct hearing){&rules, input, &reader, .record = &legal},
-                                    &counted, &fault);
+    solved = solved && replay_moves(&(struct case_check){&rules, input, &reader, .record = &legal},
+                                    &summary, &counted, &fault);
     const bool has_text = !is_blank(&reader);
     solved = close_reader(&reader, &fault) && solved;
 
@@ -60,7 +61,7 @@ static int replay(const struct settings *chosen, const struct test_case *input,
     if (solved || printed != COINSHIFT_OK)
         return (int)printed;
     const bool not_moves = !counted && has_text && fault.outcome == WRONG_FORMAT;
-    *why = also(say_fault(&fault), not_moves ? SAY(REPLAY_READS_MOVES) : nothing());
+    *why = also(say_fault(&fault), not_moves ? SAY(REPLAY_READS_MOVES) : summary.remark);
     if (fault.outcome == JURY_FAULT)
         return COINSHIFT_FAILED;
     return counted && fault.outcome == WRONG_ANSWER ? NOT_SOLVED : COINSHIFT_BAD_INPUT;

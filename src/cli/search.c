@@ -61,8 +61,9 @@ static coinshift_status choose_puzzle(struct searcher *searcher, const struct ar
 
     const struct limits limits = {.max_n = MAX_COINS / 2, .limit_of = wording(A_SEARCH)};
     struct test_case input;
-    if (!none_given(given, OPTION_BIT(NO_SLIDES), wording(A_VARIANT_WITH_ITS_RULE), why) ||
-        parse_case(n ? n : given->operands[0], limits, &input, why) != COINSHIFT_OK)
+    if (given->values[OPTION_NO_SLIDES])
+        return REFUSE(why, NO_SLIDES_NEEDS_BOARDS);
+    if (parse_case(n ? n : given->operands[0], limits, &input, why) != COINSHIFT_OK)
         return COINSHIFT_BAD_INPUT;
     searcher->puzzle = variant_puzzle(searcher->chosen.variant, (int)input.n);
     return COINSHIFT_OK;

@@ -56,7 +56,8 @@ struct coinshift_variant {
     const char *name;
     struct level (*rule)(struct stretch);
     const char *symbols; /* white, black, empty */
-    const char *goal;    /* for n = 1, in those symbols; a larger goal repeats the two coins */
+    bool gap_ends_left;  /* in the goal, the gap is at the left end, not the right */
+    bool black_leads;    /* and the first coin is black, not white */
     long long least_n;   /* every n from this one on has a solution */
     bool slides;         /* a pair that touches the gap may move */
     bool shortest;       /* a right answer is as short as the construction's */
@@ -88,12 +89,14 @@ struct listener {
  * must have a solution. coinshift_solve gives the same moves for any n. */
 void coinshift_recurse(struct stretch stretch, const struct listener *listener);
 
+/* Runs are private to users of the library, but the writers print a run at a time. */
+
 /* The move of a run at `index`, counted from 0. */
 static inline long long move_of_run(const coinshift_run *run, long long index) {
     return run->first[index % 2] + index / 2 * run->stride[index % 2];
 }
 
-/* For code that takes a run at a time: the next one, or NULL after the last. */
+/* The next run, or NULL after the last. */
 const coinshift_run *coinshift_next_run(coinshift_cursor *cursor);
 
 #endif

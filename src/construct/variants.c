@@ -1,7 +1,7 @@
 #include "construct/construct.h"
 #include "text/name.h"
 
-#include <string.h>
+#include <stddef.h>
 
 const coinshift_variant *const coinshift_variants[] = {
     &coinshift_fjoi, &coinshift_classic, &coinshift_classic_shortest, &coinshift_tait, NULL};
@@ -14,6 +14,6 @@ const coinshift_variant *coinshift_variant_named(const char *name) {
 }
 
 bool coinshift_has_solution(const coinshift_variant *variant, long long n) {
-    const bool starts_at_goal = n == 1 && strncmp(variant->goal, variant->symbols, 2) == 0;
+    const bool starts_at_goal = n == 1 && !variant->gap_ends_left && !variant->black_leads;
     return starts_at_goal || n >= variant->least_n;
 }

@@ -281,7 +281,7 @@ struct message spell_options(const struct identity *identity, bool any_utf8) {
 static bool starts_alike(const struct shape *shape, const struct rules *rules) {
     char room[LABEL_ROOM];
     struct span label = shape->label;
-    return shape->format->judge == rules->judge &&
+    return shape->format->checker == rules->checker &&
            take_prefix(&label, expand_label(&rules->style.label, 0, room)) && label.length == 0 &&
            (!rules->shows_rows || strcmp(shape->symbols, rules->style.symbols) == 0);
 }

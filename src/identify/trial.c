@@ -76,9 +76,9 @@ static long long n_of_arrow(struct span line) {
 /* The n of the case that starts at a line, or 0 if no case can. */
 static long long n_at(const struct rules *rules, struct line line) {
     char symbols[4];
-    const long long n = rules->judge == judge_moves    ? n_of_moves(rules->variant, line)
-                        : rules->judge == judge_arrows ? n_of_arrow(line.text)
-                                                       : start_row_in(line.text, symbols);
+    const long long n = rules->checker == check_moves    ? n_of_moves(rules->variant, line)
+                        : rules->checker == check_arrows ? n_of_arrow(line.text)
+                                                         : start_row_in(line.text, symbols);
     /* No answer is shorter than n bytes, which bounds the board that a wrong sample can ask for. */
     const bool possible = n >= 1 && n <= (long long)line.rest.length;
     return possible && coinshift_has_solution(rules->variant, n) ? n : 0;
@@ -88,9 +88,9 @@ static bool judge_cases(const struct rules *rules, struct reader *reader, struct
                         struct fault *fault) {
     struct test_case input = {0};
     while ((input.n = n_at(rules, line)) != 0) {
-        struct finding finding;
+        struct summary summary;
         begin_case(reader);
-        if (!rules->judge(&(struct hearing){rules, &input, .reader = reader}, &finding, fault))
+        if (!rules->checker(&(struct case_check){rules, &input, .reader = reader}, &summary, fault))
             return false;
         while (line.text.length > 0 && line.number <= reader->scanner.line)
             line = line_after(line);

@@ -6,10 +6,6 @@
 #include "input/words.h"
 #include "text/message.h"
 
-/* Sets *why to a sentence with its values, and gives the status. */
-#define REFUSE(why, ...) (*(why) = SAY(__VA_ARGS__), COINSHIFT_BAD_INPUT)
-#define GIVE_UP(why, ...) (*(why) = SAY(__VA_ARGS__), COINSHIFT_FAILED)
-
 struct test_case {
     long long n;
 };

@@ -21,9 +21,9 @@ static bool show_recursion(const struct settings *settings, const struct test_ca
 
 #define BOARDS(its_name, its_label)                                                                \
     {                                                                                              \
-        .name = (its_name), .print = print_coins, .writer = &boards_writer, .judge = judge_boards, \
-        .label = (its_label), .takes_label = true, .takes_symbols = true, .takes_total = true,     \
-        .max_n = MAX_N_OF_ROWS                                                                     \
+        .name = (its_name), .print = print_coins, .writer = &boards_writer,                        \
+        .checker = check_boards, .label = (its_label), .takes_label = true, .takes_symbols = true, \
+        .takes_total = true, .max_n = MAX_N_OF_ROWS                                                \
     }
 
 const struct format coin_formats[] = {
@@ -31,7 +31,7 @@ const struct format coin_formats[] = {
         .name = "moves",
         .print = print_coins,
         .writer = &moves_writer,
-        .judge = judge_moves,
+        .checker = check_moves,
         .max_n = COINSHIFT_MAX_N,
     },
     BOARDS("boards", NULL),
@@ -41,7 +41,7 @@ const struct format coin_formats[] = {
         .name = "arrows",
         .print = print_coins,
         .writer = &arrows_writer,
-        .judge = judge_arrows,
+        .checker = check_arrows,
         .takes_total = true,
         .max_n = COINSHIFT_MAX_N,
     },

@@ -72,7 +72,7 @@ struct limits limits_to_check(const struct settings *settings) {
 
 struct rules rules_of(const struct settings *settings, bool exact) {
     const struct writer *writer = settings->format->writer;
-    return (struct rules){.judge = settings->format->judge,
+    return (struct rules){.checker = settings->format->checker,
                           .variant = settings->variant,
                           .style = settings->style,
                           .shows_rows = writer && writer->shows_rows,

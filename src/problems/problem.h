@@ -25,7 +25,7 @@ struct format {
     const char *name;
     case_printer *print;
     const struct writer *writer; /* for any legal moves; NULL if it needs a construction */
-    case_judge *judge;           /* NULL: it is only for people */
+    case_checker *checker;       /* NULL: it is only for people */
     const char *label;
     bool takes_label, takes_symbols, takes_total;
     bool one_case; /* it cannot hold a second answer */

@@ -1,7 +1,6 @@
 /* Small rows as 32-bit words: to and from text, and the moves between them. */
 #include "board/row.h"
 #include "construct/construct.h"
-#include "input/cases.h"
 #include "search/search.h"
 
 packed_row pack_row(const char *cells, const char *symbols) {
@@ -71,14 +70,12 @@ coinshift_status parse_puzzle(struct puzzle *puzzle, const char *from, const cha
 
 struct puzzle variant_puzzle(const coinshift_variant *variant, int n) {
     const char *symbols = variant->symbols;
-    const bool gap_first = variant->goal[0] == symbols[EMPTY];
-    const char *pair = gap_first ? variant->goal + 2 : variant->goal;
     char start[MAX_COINS + 3], goal[MAX_COINS + 3];
     write_start(start, n, symbols);
     write_start(goal, n, symbols);
     for (int i = 0; i < 2 * n; i++)
-        goal[i] = pair[i % 2];
-    if (gap_first)
+        goal[i] = symbols[i % 2 == variant->black_leads ? WHITE : BLACK];
+    if (variant->gap_ends_left)
         carry_pair(goal, 1, 2 * n + 1, symbols[EMPTY]);
     return (struct puzzle){2 * n, variant->slides, pack_row(start, symbols),
                            pack_row(goal, symbols), symbols};

@@ -3,6 +3,7 @@
 #ifndef MESSAGE_H
 #define MESSAGE_H
 
+#include "coinshift/solution.h"
 #include "text/text.h"
 
 enum sentence {
@@ -35,6 +36,10 @@ struct message {
 #define VALUE(x)                                                                                   \
     _Generic((x), char *: text_value, const char *: text_value, size_t: size_value,                \
              default: number_value)(x)
+
+/* These set *why to such a message, and give the coinshift_status to return with it. */
+#define REFUSE(why, ...) (*(why) = SAY(__VA_ARGS__), COINSHIFT_BAD_INPUT)
+#define GIVE_UP(why, ...) (*(why) = SAY(__VA_ARGS__), COINSHIFT_FAILED)
 
 struct value {
     const char *text; /* NULL for a number */

@@ -8,17 +8,17 @@
 #include "fuzz.h"
 #include "identify/identify.h"
 
-static inline int fuzz_answer(case_judge *judge, const uint8_t *data, size_t size) {
+static inline int fuzz_answer(case_checker *checker, const uint8_t *data, size_t size) {
     if (size < 2 || data[0] < 4 || data[0] > 60)
         return 0;
     const unsigned choice = data[1];
-    struct rules rules = {.judge = judge,
+    struct rules rules = {.checker = checker,
                           .variant = coinshift_variants[choice & 3],
-                          .shows_rows = judge == judge_boards,
+                          .shows_rows = checker == check_boards,
                           .exact = choice & 32};
     struct message why;
     require(make_style(&rules.style, choice & 4 ? "step%2d:" : "", rules.variant->symbols,
-                       choice & 8 && judge != judge_moves, &why));
+                       choice & 8 && checker != check_moves, &why));
     struct case_list cases = {0};
     add_case(&cases, &(struct test_case){.n = data[0]}, &why);
     if (choice & 16)

@@ -55,8 +55,8 @@ SENTENCE(HELP_REPLAY,
          "  coinshift replay 4 1 4 8 6 9\n"
          "  echo 4 | ./mine | coinshift replay -f explain 4\n"
          "\n"
-         "用法：coinshift replay [选项...] N [各步...]\n"
-         "按你给的各步移动并输出棋盘，默认用 trace 格式。不给各步就从标准输入读\n"
+         "用法：coinshift replay [选项...] N [移动序列...]\n"
+         "按给出的移动序列逐步输出棋盘，默认用 trace 格式。未给出时从标准输入读取\n"
          "moves 格式。退出码：0 到达目标状态，1 没有到达，2 输入有误。\n")
 SENTENCE(HELP_SEARCH,
          "Examples:\n"
@@ -146,5 +146,5 @@ SENTENCE(HELP_LANG,
          "      --lang zh|en    the language of messages; by default, the locale's",
          "      --lang zh|en    提示信息用中文还是英文；默认跟随系统设置")
 SENTENCE(HELP_PROTOCOL,
-         "      --protocol NAME which sets the FILEs (- is stdin); the first by default:",
+         "      --protocol NAME sets the FILEs (- is stdin); the first is the default:",
          "      --protocol 协议 决定各文件的顺序（- 是标准输入），默认是第一种：")

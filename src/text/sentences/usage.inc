@@ -78,7 +78,7 @@ SENTENCE(MAYBE_UTF16,
 SENTENCE(EXPECTED_ONE_N, "expected one n, but found {1}", "这里只能给一个 n，读到的却是 {1}")
 SENTENCE(N_TOO_LARGE,
          "n = {1} is too large: expected at most {2}, the limit for {3}",
-         "n = {1} 太大了：{3} 的上限是 {2}")
+         "n = {1} 太大了：上限是 {2}（{3}）")
 SENTENCE(A_BOARD_IN_MEMORY, "a board in memory", "内存中的棋盘")
 SENTENCE(NO_SOLUTION_FOR_N,
          "{1} has no solution for n = {2}; it has one for n >= {3}",
@@ -139,8 +139,8 @@ SENTENCE(WOULD_OVERWRITE,
          "{1} is to be read, so no report or score may be written to it",
          "{1} 是要读取的文件，不能把报告或分数写进去")
 SENTENCE(REPORT_KEPT,
-         "REPORT is not overwritten, since {1} has content and may not be meant as one",
-         "{1} 里已有内容，可能并不是 REPORT，所以没有覆盖它")
+         "REPORT is not overwritten: {1} is not empty, and may be an answer file",
+         "没有覆盖 REPORT：{1} 里已有内容，可能是一份答案")
 SENTENCE(MAYBE_SWAPPED,
          "OUT is right, so OUT and ANS may have been swapped",
          "OUT 是对的，可能把 OUT 和 ANS 写反了")
@@ -166,7 +166,7 @@ SENTENCE(REPLAY_NEEDS_N,
          "replay 需要 n，例如：coinshift replay 4 1 4 8 6 9")
 SENTENCE(REPLAY_READS_MOVES,
          "replay reads moves: judge boards with coinshift check, or print moves with -f moves",
-         "replay 读的是各步移动：评测棋盘请用 coinshift check，输出各步移动请用 -f moves")
+         "replay 需要的是移动序列：评测棋盘请用 coinshift check，输出移动序列请用 -f moves")
 
 /* search */
 SENTENCE(SEARCH_NEEDS_PUZZLE,
@@ -174,7 +174,9 @@ SENTENCE(SEARCH_NEEDS_PUZZLE,
          "search 需要一个 n，或者同时给出 --from 和 --to")
 SENTENCE(A_SEARCH, "a search", "搜索")
 SENTENCE(A_SEARCH_BETWEEN_BOARDS, "a search with --from and --to", "--from 和 --to 之间的搜索")
-SENTENCE(A_VARIANT_WITH_ITS_RULE, "a variant, which has its own rule", "n 的搜索，每种玩法有自己的规则")
+SENTENCE(NO_SLIDES_NEEDS_BOARDS,
+         "--no-slides does not apply without --from and --to: a variant has its own rule",
+         "--no-slides 只能与 --from、--to 一起使用：每种玩法有自己的规则")
 SENTENCE(A_FORMAT_OF_ONE_CASE, "a format that holds one case", "svg 这种只容纳一个解的格式")
 SENTENCE(BOARD_IS_EMPTY, "the board is empty", "棋盘不能是空的")
 SENTENCE(BOARD_HAS_UNKNOWN_SYMBOL,

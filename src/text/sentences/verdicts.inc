@@ -13,9 +13,9 @@ SENTENCE(OK_ALL_LEGAL, "{1} cases", "{1} 组数据全部正确")
 SENTENCE(OK_ALL_SHORTEST, "{1} cases, each a minimum", "{1} 组数据都是最少步数")
 SENTENCE(OK_ALL_TEXTBOOK, "{1} cases, as in the textbook", "{1} 组数据都与课本一致")
 SENTENCE(LEGAL_BUT_NOT_THE_TEXTBOOKS,
-         "legal, but for n = {4} it differs from the textbook's, first in move {1}: found {2}, "
-         "expected {3}; a judge that compares with the textbook would reject it",
-         "移动都合法，但 n = {4} 时从第 {1} 步起与课本不同：你的是{2}，课本是{3}；"
+         "the answer is legal, but for n = {4} it differs from the textbook's, first in move {1}: "
+         "found {2}, expected {3}; a judge that compares with the textbook would reject it",
+         "移动都合法，但 n = {4} 时从第 {1} 步起与课本不同：这一步{2}，而课本{3}；"
          "按课本答案逐字比较的评测系统会判错")
 
 /* What is expected next */
@@ -84,13 +84,13 @@ SENTENCE(WRONG_LABEL,
          "行首标签不对：读到的是 {1}，应当以 {2} 开头")
 SENTENCE(STEPS_FROM_ONE,
          "the start board is missing, or steps are counted from 1",
-         "可能漏了初始状态，或者步数是从 1 而不是从 0 数起的")
+         "可能漏了初始状态，或者步骤编号没有从 0 开始")
 SENTENCE(STEP_SKIPPED, "a board is missing before this one", "这一行前面少了一行棋盘")
 SENTENCE(EVERY_SPACE_COUNTS, "every space and digit counts", "每个空格和数字都必须一致")
 SENTENCE(ABOUT_THE_LABEL, "mind the label: {1}", "请留意要求的标签：{1}")
 SENTENCE(ROW_ENDS_IN_NUL,
-         "the row ends in a NUL byte (\\x00); expected a line break after {1} cells, so the "
-         "string's terminator may be printed too",
+         "the row ends in a NUL byte (\\x00); expected a line break after {1} cells: the program "
+         "probably prints the string's terminator too",
          "这一行末尾有一个 NUL 字节（\\x00）；{1} 格之后应当换行，可能把字符串的结束符也输出了")
 SENTENCE(LONE_CARRIAGE_RETURN,
          "found a lone CR (\\r); expected lines to end in LF or CRLF",
@@ -106,7 +106,7 @@ SENTENCE(SPACES_BETWEEN_CELLS,
          "{1} 的棋子之间有空格；各格应当紧挨着输出")
 SENTENCE(WRONG_SYMBOL,
          "cell {1} is {2}, in {3}; expected one of the symbols {4}",
-         "第 {1} 格是 {2}，见 {3}；只能用 {4} 这三个符号")
+         "第 {1} 格是 {2}（在 {3} 中）；只能用 {4} 这三个符号")
 SENTENCE(ROW_FAR_TOO_LONG,
          "the row is far too long; expected {1} cells, then a line break",
          "这一行太长了；应当输出 {1} 格就换行")
@@ -117,13 +117,13 @@ SENTENCE(ROW_TOO_SHORT,
          "the row has {1} cell{1s}, {2} too few; expected {3}",
          "这一行有 {1} 格，少了 {2} 格；应当是 {3} 格")
 SENTENCE(ARRAY_MAY_OVERFLOW,
-         "if small n pass, an array may overflow: this row needs {1} cells",
+         "if the program is right for small n, an array may overflow: this row needs {1} cells",
          "如果 n 较小时都对，可能是数组开小了：这一行需要 {1} 格")
 
 /* Moves */
 SENTENCE(MOVE_OFF_BOARD,
          "a pair at cell {1} is off the board; expected {2} to {3}",
-         "从第 {1} 格起的两个棋子超出了棋盘；应当在 {2} 到 {3} 之间")
+         "位置 {1} 越界了；棋子的位置应当在 {2} 到 {3} 之间")
 SENTENCE(MOVE_LIFTS_GAP,
          "cells {1}-{2} overlap the gap at cells {3}-{4}; a move must lift two coins",
          "第 {1}-{2} 格与第 {3}-{4} 格的空位重叠；每次必须移动两个棋子")
@@ -142,7 +142,7 @@ SENTENCE(STUCK_IN_A_LOOP,
          "步数太多：超过了 {1} 步；程序可能死循环了")
 
 /* Rows */
-SENTENCE(FOUND_AND_EXPECTED, "found {1}, expected {2}", "你的是 {1}，应当是 {2}")
+SENTENCE(FOUND_AND_EXPECTED, "found {1}, expected {2}", "实际是 {1}，应当是 {2}")
 SENTENCE(FOUND_AFTER, "found {1}, after {2}", "这一行是 {1}，上一行是 {2}")
 SENTENCE(IN_CELLS, "{1} (cells {2}-{3})", "{1}（第 {2}-{3} 格）")
 SENTENCE(NOT_THE_START_BOARD, "the first row must be the start board", "第一行必须是初始状态")
@@ -182,7 +182,7 @@ SENTENCE(LAST_MOVE_ONE_LOW,
          "the last move must be {1}, not {2}: the program may count cells from 0, not 1",
          "最后一步应当是 {1} 而不是 {2}：程序可能把格子从 0 而不是从 1 开始编号了")
 SENTENCE(MINIMUM_IS, "the minimum is {1}", "最少也要 {1} 步")
-SENTENCE(TEXTBOOK_TAKES, "the textbook takes {1}", "课本的解法要 {1} 步")
+SENTENCE(TEXTBOOK_TAKES, "the textbook takes {1} moves", "课本的解法要 {1} 步")
 SENTENCE(LEVEL_SKIPPED, "the recursion may skip a level", "递归可能少做了一层")
 SENTENCE(NOT_SHORTEST,
          "too many moves: the answer is legal and reaches the goal in {1}, but the minimum is {2}",
@@ -193,18 +193,18 @@ SENTENCE(PAIR_OF_CELLS, "cells {1}-{2}", "移动第 {1}-{2} 格")
 SENTENCE(NO_FURTHER_MOVE, "no further move", "不再移动")
 SENTENCE(TEXTBOOK_MOVES_NEXT, "the textbook moves cells {1}-{2} here", "课本在这一步移动的是第 {1}-{2} 格")
 SENTENCE(LEAVES_TEXTBOOK,
-         "look first at {1}, where the answer leaves the textbook: it has {2} there, and the "
+         "look first at {1}, where the answer leaves the textbook: found {2}, where the "
          "textbook has {3}",
-         "请先看{1}，答案从那里开始与课本不同：你的是{2}，课本是{3}")
+         "请先看{1}，答案从那里开始与课本不同：这一步{2}，而课本{3}")
 SENTENCE(NOT_THE_TEXTBOOKS,
          "the answer is legal and reaches the goal, but differs from the textbook's, first in move "
          "{1}: found {2}, expected {3}",
-         "移动都合法，也到达了目标状态，但从第 {1} 步起与课本不同：你的是{2}，课本是{3}")
+         "移动都合法，也到达了目标状态，但从第 {1} 步起与课本不同：这一步{2}，而课本{3}")
 SENTENCE(NOT_THE_JURYS,
          "the answer is legal and reaches the goal, but differs from the jury's, first in move "
          "{1}: found {2}, expected {3}",
-         "移动都合法，也到达了目标状态，但从第 {1} 步起与标准答案不同：你的是{2}，标准答案是{3}")
+         "移动都合法，也到达了目标状态，但从第 {1} 步起与标准答案不同：这一步{2}，而标准答案{3}")
 SENTENCE(NOT_OURS,
          "the answer is legal and reaches the goal, but differs from coinshift's, first in move "
          "{1}: found {2}, expected {3}",
-         "移动都合法，也到达了目标状态，但从第 {1} 步起与 coinshift 的解不同：你的是{2}，它的是{3}")
+         "移动都合法，也到达了目标状态，但从第 {1} 步起与 coinshift 的解不同：这一步{2}，而 coinshift {3}")
