@@ -25,13 +25,14 @@ static void expect_the_programs_bytes(const char *judge, const char *print_input
 static void they_print_the_programs_bytes(void **state) {
     expect_the_programs_bytes("p1259", "seq 4 100; echo 1000");
     expect_the_programs_bytes("ybt1327", "seq 4 100; echo 1000");
+    expect_the_programs_bytes("p1259", "printf '\\357\\273\\2774\\r\\n0000000045'");
     expect_the_programs_bytes("p5918", "echo 1; seq 3 600; seq 601 9973 200000; seq 199997 200000");
 }
 
 static void they_refuse_what_they_cannot_answer(void **state) {
     EXPECT({"echo 2 | ./p5918", 1, "", "no solution"}, {"echo 3 | ./p1259", 1, "", "no solution"},
            {"echo x | ./p5918", 2, "", "expected n"}, {"./p1259 < /dev/null", 2, "", "expected n"},
-           {"echo 0 | ./p1259", 2, "", "expected n"},
+           {"echo 4.5 | ./p5918", 2, "", "expected n"}, {"echo 0 | ./p1259", 2, "", "expected n"},
            {"echo 200001 | ./p5918", 2, "", "expected n"},
            {"echo 4294967300 | ./p1259", 2, "", "expected n"},
            {"echo 3 x | ./p5918", 2, "4\n2 6 4 7\n", "expected n"},

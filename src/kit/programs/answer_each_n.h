@@ -8,12 +8,15 @@ int main(void) {
         return fail(3, "cannot open " INPUT_FILE);
     if (OUTPUT_FILE[0] && !freopen(OUTPUT_FILE, "w", stdout))
         return fail(3, "cannot open " OUTPUT_FILE);
-    int n, scanned = scanf("%9d", &n);
-    do {
-        if (scanned != 1 || n < 1 || n > MAX_N)
+    if (scanf(" \xEF\xBB\xBF") == EOF) /* skips the byte order mark that Notepad may add */
+        return fail(2, "expected n, but the input is empty");
+    for (char word[64], *end; scanf("%63s", word) == 1;) {
+        const long n = strtol(word, &end, 10);
+        if (*end || n < 1 || n > MAX_N)
             return fail(2, "expected n, a whole number in the problem's range");
-        if (!print_answer(n))
+        if (!SOLVABLE(n))
             return fail(1, "this n has no solution");
-    } while ((scanned = scanf("%9d", &n)) != EOF);
+        print_answer((int)n);
+    }
     return fflush(stdout) != 0 || ferror(stdout) ? fail(3, "cannot write the output") : 0;
 }

@@ -1,6 +1,7 @@
 /* Turns oooo****-- into --o*o*o*o* in 2n - 3 moves, and prints each board. */
 #include <stdbool.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #define INPUT_FILE ""  /* EDIT: a name such as "chessman.in", or "" for stdin */
 #define OUTPUT_FILE "" /* EDIT: a name such as "chessman.out", or "" for stdout */
@@ -8,13 +9,14 @@
 #define SYMBOLS "o*-"  /* EDIT: white, black, empty */
 #define TOTAL false    /* EDIT: true adds the number of moves as a last line */
 #define MAX_N 10000
+#define SOLVABLE(n) ((n) >= 4)
 
 static const char *label = LABEL;
 static char board[2 * MAX_N + 3]; /* its cells are counted from 1 */
 static int size, gap, step;
 
 static void print_board(void) {
-    printf(label, step);
+    printf(label, step++);
     printf("%.*s\n", size, board + 1);
 }
 
@@ -25,25 +27,19 @@ static void play(int cell) {
         board[cell + i] = SYMBOLS[2];
     }
     gap = cell;
-    step++;
     print_board();
 }
 
 #include "textbook.h"
 
-static bool print_answer(int n) {
-    if (n < 4)
-        return false;
-    size = 2 * n + 2;
-    gap = 2 * n + 1;
-    step = 0;
+static void print_answer(int n) {
+    size = 2 * n + 2, gap = 2 * n + 1, step = 0;
     for (int i = 0; i < size; i++)
         board[i + 1] = SYMBOLS[i / n]; /* n white, n black, then two empty */
     print_board();
     solve(n);
     if (TOTAL)
-        printf("%d\n", step);
-    return true;
+        printf("%d\n", step - 1);
 }
 
 #include "answer_each_n.h"

@@ -1,6 +1,7 @@
 /* A solution with one known mistake, which the problem's tests must catch. */
 #include <stdbool.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 enum mistake {
     no_start_board, /* prints nothing before the first move */
@@ -19,6 +20,7 @@ enum mistake {
 #define SYMBOLS "o*-"
 #define TOTAL false
 #define MAX_N 10000
+#define SOLVABLE(n) ((n) >= 4)
 
 static const char *label = LABEL;
 static char board[2 * MAX_N + 3]; /* its cells are counted from 1 */
@@ -52,9 +54,7 @@ static void play(int cell) {
 
 #include "textbook.h"
 
-static bool print_answer(int n) {
-    if (n < 4)
-        return false;
+static void print_answer(int n) {
     size = 2 * n + 2;
     gap = 2 * n + 1;
     step = 0;
@@ -69,7 +69,6 @@ static bool print_answer(int n) {
     solve(n);
     if (TOTAL)
         printf("%d\n", makes(wrong_total) ? step + 1 : step);
-    return true;
 }
 
 #include "answer_each_n.h"

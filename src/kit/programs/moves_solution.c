@@ -1,10 +1,11 @@
 /* Turns 11110000__ into 10101010__ in n + 1 moves, which is the minimum. */
-#include <stdbool.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #define INPUT_FILE ""  /* EDIT: a name such as "coin.in", or "" for stdin */
 #define OUTPUT_FILE "" /* EDIT: a name such as "coin.out", or "" for stdout */
 #define MAX_N 200000
+#define SOLVABLE(n) ((n) != 2)
 
 static int played;
 
@@ -15,14 +16,11 @@ static void play(int cell) {
 
 #include "shortest.h"
 
-static bool print_answer(int n) {
-    if (n == 2)
-        return false;
+static void print_answer(int n) {
     printf("%d\n", n == 1 ? 0 : n + 1);
     played = 0;
     solve(n);
     putchar('\n');
-    return true;
 }
 
 #include "answer_each_n.h"

@@ -1,6 +1,7 @@
 /* A solution with one known mistake, which the problem's tests must catch. */
 #include <stdbool.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 enum mistake {
     counts_from_zero, /* numbers the cells from 0 */
@@ -13,6 +14,7 @@ enum mistake {
 #define INPUT_FILE ""
 #define OUTPUT_FILE ""
 #define MAX_N 200000
+#define SOLVABLE(n) ((n) >= 3)
 
 static int moves_left;
 
@@ -27,9 +29,7 @@ static void play(int cell) {
 
 #include "shortest.h"
 
-static bool print_answer(int n) {
-    if (n < 3)
-        return false;
+static void print_answer(int n) {
     moves_left = makes(detour) ? n + 3 : makes(stops_early) ? n : n + 1;
     printf("%d\n", makes(wrong_count) ? moves_left - 1 : moves_left);
     if (makes(detour)) {
@@ -38,7 +38,6 @@ static bool print_answer(int n) {
     }
     solve(n);
     putchar('\n');
-    return true;
 }
 
 #include "answer_each_n.h"
