@@ -41,6 +41,14 @@ static void every_failure_is_told_or_harmless(void **state) {
         "-f svg 30",
         "-f recursion 9",
         "identify right",
+        "--like right 4",
+        "inputs -j cses2427 --to 3",
+        "-j baggage -f boards 5",
+        "-j cses2427 --input letters",
+        "-j abc361d --input stones",
+        "check -j baggage -n 5 bags",
+        "check -j cses2427 letters none",
+        "check -j abc361d stones none",
         "--help",
         "judges",
         "replay 4 1 4 8 6 9",
@@ -54,6 +62,8 @@ static void every_failure_is_told_or_harmless(void **state) {
         "check --protocol lemon in right right 5 made/score made/message",
         "check --protocol cms in right right"};
     expect_success("mkdir made; echo 4 5 > in; coinshift < in > right; coinshift 300000 > long");
+    expect_success("echo 3 ABAB.. > letters; echo 4 BWBW BBWW > stones; echo -1 > none; coinshift "
+                   "-j baggage 5 > bags");
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         fail_each_call(commands[i]);
 }

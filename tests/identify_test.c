@@ -48,11 +48,11 @@ static void the_printed_options_reproduce_the_sample(void **state) {
 #define NAMED(command, options, note)                                                              \
     { command " | coinshift identify", 0, options "\n", note }
 
-static void a_judge_or_a_format_is_named_where_one_fits(void **state) {
+static void a_judge_is_named_where_one_fits(void **state) {
     EXPECT(NAMED("cat \"$ROOT/tests/data/p5918.out\"", "--judge p5918", ""),
            NAMED("cat \"$ROOT/tests/data/p1259.out\"", "--judge p1259", ""),
            NAMED("cat \"$ROOT/tests/data/ybt1327.out\"", "--judge ybt1327", ""),
-           NAMED("coinshift -f trace 12", "--variant fjoi --format trace", ""),
+           NAMED("coinshift -f trace 12", "--variant fjoi --format boards --label 'step %d:'", ""),
            NAMED("coinshift -j p1259 --label 'step %d: ' --total 7",
                  "--variant classic --format boards --label 'step %d: ' --total", ""),
            NAMED("coinshift --variant classic-shortest 7",
@@ -61,7 +61,8 @@ static void a_judge_or_a_format_is_named_where_one_fits(void **state) {
            NAMED("coinshift 1", "--judge p5918", ""),
            NAMED("coinshift -f boards --label '%d:' 1",
                  "--variant fjoi --format boards --label '%d:'", ""),
-           NAMED("coinshift -f trace 1 12 1", "--variant fjoi --format trace", ""));
+           NAMED("coinshift -f trace 1 12 1", "--variant fjoi --format boards --label 'step %d:'",
+                 ""));
 }
 
 #define SAVED(filter, note) NAMED("coinshift -j ybt1327 7 9 | " filter, "--judge ybt1327", note)
@@ -94,7 +95,7 @@ static void no_guess_is_silent(void **state) {
                  "first in move 1: found cells 10-11"),
            /* ybt1327 would reject this detour. */
            NAMED("coinshift replay -j ybt1327 7 7 13 1 13 6 11 5 9 4 8 2 7 1",
-                 "--variant classic --format steps", "first in move 3"));
+                 "--variant classic --format boards --label 'step%2d:'", "first in move 3"));
 }
 
 #define REFUSED(command, message)                                                                  \
@@ -136,6 +137,7 @@ static void like_stands_for_the_options_and_others_override_it(void **state) {
            {"coinshift replay --like sample 4 4 8 2 7 1 | head -n 1", 0, "0) OOOO****--\n", ""},
            {"coinshift search --like sample 4 | head -n 1", 0, "0) OOOO****--\n", ""},
            {"coinshift validate --like sample -n 4", 2, "", "--like does not apply to validate"},
+           {"coinshift --like missing 4", 3, "", "--like: cannot open"},
            {"coinshift --like - 4", 2, "", "must be a file"},
            {"coinshift check --like missing -n 4", 3, "", "--like: cannot open"},
            {"coinshift -j ybt1327 5 > small; coinshift --like small 4 | head -n 1", 0,
@@ -170,7 +172,7 @@ static void a_label_copied_from_a_sample_is_kept_with_a_note(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_printed_options_reproduce_the_sample),
-        cmocka_unit_test(a_judge_or_a_format_is_named_where_one_fits),
+        cmocka_unit_test(a_judge_is_named_where_one_fits),
         cmocka_unit_test(a_sample_as_people_bring_it_is_read_as_a_clean_one),
         cmocka_unit_test(no_guess_is_silent),
         cmocka_unit_test(a_bad_sample_is_refused_with_its_line_and_cause),

@@ -181,6 +181,17 @@ static void a_problem_is_the_same_bytes_on_every_run(void **state) {
             0, NULL, ""});
 }
 
+static void a_sample_answer_can_stand_for_the_options(void **state) {
+    EXPECT({"coinshift -j p1259 --label '第%d步' --symbols 'O*.' --total 7 > sample", 0, "", ""},
+           {"coinshift-kit --like sample --to 9 alike && cmp sample alike/oj/test/sample-1.out", 0,
+            NULL, NULL},
+           {"coinshift-kit --label '' --like sample --to 9 unlabelled >/dev/null && head -n 1 "
+            "unlabelled/oj/test/sample-1.out",
+            0, "OOOOOOO*******..\n", NULL},
+           {"coinshift --variant tait 7 > sample; coinshift-kit --like sample refused", 2, "",
+            "the variant tait"});
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_stock_problem_gives_each_solution_its_verdict),
@@ -193,6 +204,7 @@ int main(void) {
         cmocka_unit_test(bad_usage_is_refused_and_nothing_is_written),
         cmocka_unit_test(a_folder_with_anything_in_it_is_refused),
         cmocka_unit_test(a_problem_is_the_same_bytes_on_every_run),
+        cmocka_unit_test(a_sample_answer_can_stand_for_the_options),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

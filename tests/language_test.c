@@ -67,12 +67,20 @@ static void lessons_and_help_are_translated(void **state) {
            {"coinshift --lang zh check --help | head -n 1", 0, "示例：\n", ""});
 }
 
+static void the_scripts_have_every_message_in_both_languages(void **state) {
+    EXPECT({"sh \"$ROOT/tests/sentences.sh\" \"$ROOT/src/kit\"", 0, "", ""},
+           {"sh \"$ROOT/tests/sentences.sh\" \"$ROOT/src/stress\"", 0, "", ""},
+           {"coinshift-kit --lang zh -j p1259 --symbols oo- new", 2, "", "互不相同"},
+           {"LC_ALL=zh_CN.GBK coinshift-kit --help 2>/dev/null | head -n 1", 0, "Example:\n", ""});
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_sentence_has_its_translation_with_the_same_values),
         cmocka_unit_test(the_option_outranks_the_locale),
         cmocka_unit_test(what_programs_read_stays_the_same),
         cmocka_unit_test(lessons_and_help_are_translated),
+        cmocka_unit_test(the_scripts_have_every_message_in_both_languages),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

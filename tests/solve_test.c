@@ -40,7 +40,7 @@ static void options_combine_in_any_order(void **state) {
          "judge\tvariant\tformat\tmin\tmax\texact\tsymbols\n"
          "p1259\tclassic\tboards\t4\t100\tfalse\to*-\n",
          ""},
-        {"coinshift judges | grep -c .", 0, "5\n", ""});
+        {"coinshift judges | grep -c .", 0, "9\n", ""});
 }
 
 static void labels_are_expanded_as_text(void **state) {
@@ -88,7 +88,7 @@ static void bad_usage_is_refused(void **state) {
 
 static void every_help_fits_a_screen(void **state) {
     static const char *const commands[] = {"",       "check",    "validate", "replay",
-                                           "search", "identify", "judges"};
+                                           "search", "identify", "inputs",   "judges"};
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         expect_success("coinshift %s -h | awk 'length > 80 || NR > 24 || (NR == 1 && !/^Examples/) "
                        "{ exit 1 } END { if (NR < 5) exit 1 }'",
@@ -166,7 +166,7 @@ static void pictures_and_explanations(void **state) {
 static void help_is_a_command_and_lists_only_what_applies(void **state) {
     EXPECT({"coinshift --help > expected && coinshift help | cmp - expected", 0, "", ""},
            {"coinshift help check | grep -e --format", 0,
-            "  -f, --format NAME   moves boards steps trace arrows\n", ""});
+            " -f, --format NAME   moves boards steps trace arrows\n", ""});
 }
 
 /* No solution is published for these two, but people may have stored ours. */

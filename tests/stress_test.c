@@ -50,15 +50,34 @@ static void the_smallest_failure_is_named(void **state) {
            {REPEATED "-j p5918 -- ./mine 4 'echo 5 77; exit'", 1, "", "77"});
 }
 
-static void an_input_of_several_lines_is_shown_and_repeated(void **state) {
-    set_up_with("seq");
-#define WRONG_FROM_9_7                                                                             \
-    "-j p5918 ./mine 3 'read m; [ $n -lt 9 -o $m = 5 ] || m=6; exec coinshift $n $m'"
-    EXPECT({"SCRIPT=two-lines ./stress -j p5918 coinshift", 0,
-            "ok: all 8 inputs with n from 4 to 34 pass\n", ""},
-           {"SCRIPT=two-lines ./stress " WRONG_FROM_9_7 " | sed '1s/:.*//; $d'", 0,
-            "n = 9 fails\nThe input is:\n    9\n    7\n", ""},
-           {"SCRIPT=two-lines " REPEATED WRONG_FROM_9_7, 1, "", "wrong answer"});
+#define GIVES_UP_ON_THREE                                                                          \
+    "-j cses2427 ./mine 1 'read row; [ $n = 3 ] && echo -1 || echo $n $row | coinshift -j "        \
+    "cses2427; exit'"
+
+static void every_judge_supplies_its_inputs(void **state) {
+    set_up_with("sh");
+    EXPECT(
+        PASSES("-j cses2427 --to 3 coinshift -j cses2427",
+               "ok: all 37 inputs with n from 1 to 3 pass"),
+        PASSES("-j abc361d --from 14 coinshift -j abc361d",
+               "ok: all 8 inputs with n from 14 to 14 pass"),
+        PASSES("-j baggage --to 5 coinshift -j baggage", "ok: all 3 values of n from 3 to 5 pass"),
+        FILTERED(GIVES_UP_ON_THREE, "sed '1s/:.*//; $d'", 1,
+                 "n = 3 fails\nThe input is:\n    3\n    ..AABB"),
+        {REPEATED GIVES_UP_ON_THREE, 1, "", "the row has a solution"});
+}
+
+static void a_sample_answer_can_stand_for_the_judge(void **state) {
+    set_up_with("sh");
+    EXPECT(
+        {"coinshift -j p1259 7 > plain; coinshift -j p1259 --label \"it's %d \" 7 > school", 0, "",
+         ""},
+        PASSES("--like plain --to 5 right.c", "ok: all 2 values of n from 4 to 5 pass"),
+        PASSES("--like school --from 99 coinshift --like school",
+               "ok: all 2 values of n from 99 to 100 pass"),
+        FIRST_WORDS("--like school right.c", 7, "n = 4 fails: wrong output format"),
+        PASSES("--label '' --like school --to 4 right.c", "ok: all 1 values of n from 4 to 4 pass"),
+        REFUSED("--like right.c right.c", "no answer starts"));
 }
 
 static void a_crash_leads_and_says_whether_the_output_was_right(void **state) {
@@ -174,11 +193,11 @@ static void a_right_source_passes(void **state) {
 static void a_bug_in_a_source_is_given_its_line(void **state) {
     set_up_with("cc c++ python3");
     EXPECT(
-        FILTERED("-j p1259 small_array.c", "sed \"s/ for type '.*'//\"", 1,
-                 "n = 11 fails: crash: index 24 out of bounds, at small_array.c:39 (there was no "
-                 "output)\n"
-                 "An index is outside its array: is the array large enough for this n?\n"
-                 "repeat it with: coinshift-stress --judge p1259 --from 11 --to 11 small_array.c"),
+        FILTERED(
+            "-j p1259 small_array.c", "sed \"s/ for type '.*'//\"", 1,
+            "n = 11 fails: crash: index 24 out of bounds, at small_array.c:39 (there was no "
+            "output)\nAn index is outside its array: is the array large enough for this n?\nrepeat "
+            "it with: coinshift-stress --judge p1259 --from 11 --to 11 small_array.c"),
         {REPEATED "-j p1259 late_overflow.c | " PLACE, 0,
          "n = 6 fails: crash at late_overflow.c:41 (the output was right)\n", ""},
         FIRST_LINE("-j p1259 aborts.c",
@@ -188,8 +207,8 @@ static void a_bug_in_a_source_is_given_its_line(void **state) {
         FILTERED("-j p1259 empty_vector.cpp", PLACE, 1,
                  "n = 4 fails: crash at empty_vector.cpp:4 (there was no output)"),
         FILTERED("-j p1259 --timeout 20 no_base_case.cpp", "head -n 2", 1,
-                 "n = 4 fails: crash: stack-overflow, at no_base_case.cpp:1 (there was no output)\n"
-                 "The recursion is too deep: does it always reach its base case?"),
+                 "n = 4 fails: crash: stack-overflow, at no_base_case.cpp:1 (there was no "
+                 "output)\nThe recursion is too deep: does it always reach its base case?"),
         FILTERED("-j p1259 throws.cpp", "grep -o -e 'throws.cpp:3' -e 'no gap'", 1,
                  "throws.cpp:3\nno gap"),
         FIRST_LINE("-j p1259 typo.py", "n = 4 fails: crash: NameError: name 'm' is not defined, at "
@@ -207,11 +226,8 @@ static void a_class_gets_a_line_each(void **state) {
     set_up_with("cc c++ python3");
     EXPECT(
         FILTERED("-j p1259 --to 11 class/*", "sed 's/\\(crash\\|error\\): .*/\\1/'", 1,
-                 "class/amy.c: ok\n"
-                 "class/bo b.c: n = 11 fails: crash\n"
-                 "class/cy.cpp: compile error\n"
-                 "class/小明.py: n = 4 fails: crash\n"
-                 "1 of 4 programs pass"),
+                 "class/amy.c: ok\nclass/bo b.c: n = 11 fails: crash\nclass/cy.cpp: compile "
+                 "error\nclass/小明.py: n = 4 fails: crash\n1 of 4 programs pass"),
         PASSES("-j p1259 --to 4 right.c p1259.py",
                "right.c: ok\np1259.py: ok\n2 of 2 programs pass"),
         {"ls class tmp | wc -l", 0, "7\n", ""}); /* two headings, a blank line, the four sources */
@@ -236,8 +252,10 @@ static void it_speaks_chinese(void **state) {
     set_up_with("sh");
     EXPECT(
         PASSES("--lang zh -j p5918 --to 4 coinshift", "ok: 测试了 2 个 n（从 3 到 4），全部通过"),
-        FAILS("--lang zh -j p5918 false", "n = 3 fails: 运行时错误：退出码为 1（没有任何输出）\n"
-                                          "重现这个错误：echo 3 | false; echo \"exit status $?\""),
+        FAILS("--lang zh -j p5918 false",
+              "n = 3 fails: 运行时错误：退出码为 1（没有任何输出）\n重现这个错误：echo 3 | false; "
+              "echo \"exit status $?\""),
+        FIRST_WORDS("--lang zh -j p5918 true", 8, "n = 3 fails: wrong output format 第"),
         PASSES("--help --lang zh | head -n 1", "示例："),
         REFUSED("--lang=zh -j p1259 nobody.c", "无法读取文件 nobody.c"),
         {"LC_ALL= LANG=zh_CN.UTF-8 ./stress --help | head -n 1", 0, "示例：\n", NULL},
@@ -253,7 +271,7 @@ static void bad_usage_exits_with_2(void **state) {
            REFUSED("-j p1259 right.c mine", "mine is not a .c, .cpp, .cc or .py file"),
            REFUSED("-j p1259 --to x -- ./mine", "whole number"),
            REFUSED("-j p1259 --from 200 -- ./mine", "no n from 200 to 100"),
-           REFUSED("-j p1259 --from 3 -- true", "cannot judge n = 3"),
+           REFUSED("-j p1259 --from 3 -- true", "no solution for n = 3"),
            REFUSED("-j p1259 --timeout x -- ./mine", "seconds"),
            REFUSED("-j p1259 --output ../a right.c", "without a folder"),
            REFUSED("-j p1259 --lang fr right.c", "zh or en"),
@@ -268,7 +286,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_right_program_passes),
         cmocka_unit_test(the_smallest_failure_is_named),
-        cmocka_unit_test(an_input_of_several_lines_is_shown_and_repeated),
+        cmocka_unit_test(every_judge_supplies_its_inputs),
+        cmocka_unit_test(a_sample_answer_can_stand_for_the_judge),
         cmocka_unit_test(a_crash_leads_and_says_whether_the_output_was_right),
         cmocka_unit_test(the_last_lines_of_stderr_are_shown_as_text),
         cmocka_unit_test(a_script_that_cannot_start_is_named),

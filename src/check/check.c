@@ -78,6 +78,7 @@ static struct message say_accepted(const struct answer *answer) {
         [LEGAL] = {OK_LEGAL, OK_ALL_LEGAL},
         [SHORTEST] = {OK_SHORTEST, OK_ALL_SHORTEST},
         [AS_IN_TEXTBOOK] = {OK_TEXTBOOK, OK_ALL_TEXTBOOK},
+        [IMPOSSIBLE] = {OK_IMPOSSIBLE, OK_ALL_IMPOSSIBLE},
     };
     const struct summary *summary = &answer->summary;
     const size_t cases = answer->reader.case_count;

@@ -17,8 +17,8 @@ struct case_check {
 
 /* What there is to say of a case, besides a fault. */
 struct summary {
-    enum quality { LEGAL, SHORTEST, AS_IN_TEXTBOOK } quality; /* of a right answer */
-    long long moves;                                          /* of a right answer */
+    enum quality { LEGAL, SHORTEST, AS_IN_TEXTBOOK, IMPOSSIBLE } quality; /* of a right answer */
+    long long moves;                                                      /* of a right answer */
     struct message remark; /* follows the verdict, right or wrong; it comes empty */
 };
 

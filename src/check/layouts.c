@@ -35,7 +35,8 @@ static bool end_lines(struct reader *reader, const struct referee *referee, stru
     if (!judge_goal(referee, reader->place, fault))
         return false;
     return !referee->check->rules->style.total ||
-           (read_total(reader, &total, fault) && judge_total(referee, total, reader->place, fault));
+           (read_number_line(reader, THE_TOTAL, &total, fault) &&
+            judge_total(referee, total, reader->place, fault));
 }
 
 static bool arrows_layout(struct reader *reader, struct referee *referee, struct fault *fault) {

@@ -97,12 +97,13 @@ bool is_well_formed(const struct reader *reader, struct row_form form, struct sp
     return true;
 }
 
-bool read_total(struct reader *reader, long long *total, struct fault *fault) {
+bool read_number_line(struct reader *reader, enum sentence expected, long long *number,
+                      struct fault *fault) {
     struct span line;
     if (!scan_visible_line(&reader->scanner, &line))
-        return reject_early_end(reader, THE_TOTAL, fault);
+        return reject_early_end(reader, expected, fault);
     reader->place = (struct place){LINE, reader->scanner.line};
-    if (reader->scanner.cut || parse_integer(line, total) != PLAIN_NUMBER)
-        return reject_line(reader, line, THE_TOTAL, fault);
+    if (reader->scanner.cut || parse_integer(line, number) != PLAIN_NUMBER)
+        return reject_line(reader, line, expected, fault);
     return true;
 }

@@ -93,6 +93,17 @@ bool read_number(struct reader *reader, enum sentence expected, long long *numbe
     return parse_token(reader, token, expected, number, fault);
 }
 
+bool read_keyword(struct reader *reader, const char *keyword, enum sentence expected,
+                  struct fault *fault) {
+    struct span token;
+    if (!scan_token(&reader->scanner, &token))
+        return reject_early_end(reader, expected, fault);
+    reader->place = (struct place){LINE, reader->scanner.line};
+    struct span rest = token;
+    return (take_prefix(&rest, span_of(keyword)) && rest.length == 0) ||
+           reject_line(reader, token, expected, fault);
+}
+
 bool read_count(struct move_reader *moves, struct reader *reader, long long limit,
                 struct fault *fault) {
     *moves = (struct move_reader){.reader = reader};

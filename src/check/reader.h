@@ -39,7 +39,9 @@ bool is_blank(const struct reader *reader);
 
 bool reject_early_end(const struct reader *reader, enum sentence expected, struct fault *fault);
 
-/* Reads a token, wherever it stands. */
+/* These two read a token, wherever it stands. */
+bool read_keyword(struct reader *reader, const char *keyword, enum sentence expected,
+                  struct fault *fault);
 bool read_number(struct reader *reader, enum sentence expected, long long *number,
                  struct fault *fault);
 
@@ -99,6 +101,8 @@ bool follows_case(const struct reader *reader, struct row_form form, struct span
 bool is_well_formed(const struct reader *reader, struct row_form form, struct span line,
                     struct fault *fault);
 
-bool read_total(struct reader *reader, long long *total, struct fault *fault);
+/* Reads a number that has a line to itself, after any blank lines. */
+bool read_number_line(struct reader *reader, enum sentence expected, long long *number,
+                      struct fault *fault);
 
 #endif

@@ -94,8 +94,12 @@ static bool skip_blanks(struct scanner *scanner, bool one_line) {
     return false;
 }
 
+bool has_token(struct scanner *scanner) {
+    return skip_blanks(scanner, false);
+}
+
 bool scan_token(struct scanner *scanner, struct span *token) {
-    if (!skip_blanks(scanner, false))
+    if (!has_token(scanner))
         return false;
     const size_t held = hold(scanner, LONGEST_TOKEN);
     *token = (struct span){scanner->at, 0};

@@ -42,6 +42,9 @@ struct span text_ahead(const struct scanner *scanner);
 /* The last token and what is known of its line after it, without trailing white space. */
 struct span rest_of_line(const struct scanner *scanner, struct span token);
 
+/* Skips white space, and tells whether a token follows. */
+bool has_token(struct scanner *scanner);
+
 /* Both return false at the end of the text. A line comes without its trailing white space. */
 bool scan_token(struct scanner *scanner, struct span *token);
 bool scan_line(struct scanner *scanner, struct span *line);

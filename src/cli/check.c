@@ -60,7 +60,7 @@ static bool read_input(const char *n, const struct opened_file *in, struct limit
 
 static bool choose_rules(struct settings *chosen, const struct arguments *given,
                          struct message *why) {
-    if (!choose_settings(chosen, given, NULL, why))
+    if (choose_settings(chosen, given, NULL, why) != COINSHIFT_OK)
         return false;
     if (!chosen->format->checker)
         *why = SAY(FORMAT_CANNOT_BE_CHECKED, chosen->format->name);

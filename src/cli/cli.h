@@ -56,7 +56,7 @@ struct command {
 };
 
 command_function run_solve, run_check, run_validate, run_replay, run_search, run_identify,
-    run_judges, run_help;
+    run_inputs, run_judges, run_help;
 
 /* The default first; the last has no name. */
 extern const struct command commands[];
@@ -64,7 +64,7 @@ extern const struct command commands[];
 /* Reads on past an error, since a checker must report even that by its protocol. Reorders argv. */
 void parse_arguments(struct arguments *parsed, int argc, char **argv);
 
-/* These return false, and say why, if something is wrong. */
+/* These two return false, and say why, if something is wrong. */
 
 /* Whether each option is known, has its value, and applies to the command. */
 bool options_are_valid(const struct arguments *given, struct message *why);
@@ -75,12 +75,12 @@ bool none_given(const struct arguments *given, option_set refused, const char *w
 
 /* Validates the options too. The format is --format, else the judge's, else the sample's, else
  * `default_format`, else (if that is NULL) the variant's own. */
-bool choose_settings(struct settings *chosen, const struct arguments *given,
-                     const char *default_format, struct message *why);
+coinshift_status choose_settings(struct settings *chosen, const struct arguments *given,
+                                 const char *default_format, struct message *why);
 
 /* The same, for a command that prints moves which no construction made. */
-bool choose_writer(struct settings *chosen, const struct arguments *given,
-                   const char *default_format, struct message *why);
+coinshift_status choose_writer(struct settings *chosen, const struct arguments *given,
+                               const char *default_format, struct message *why);
 
 /* Identifies the sample in a file, or for NULL or "-" on stdin. */
 coinshift_status identify_file(const char *path, struct identity *identity, struct message *why);

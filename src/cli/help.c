@@ -24,7 +24,7 @@ static void put_protocols(struct output *output) {
     put_sentence(output, wording(HELP_PROTOCOL));
     for (const struct protocol *protocol = protocols; protocol->name; protocol++) {
         char line[100];
-        snprintf(line, sizeof line, "          %-11s %s\n", protocol->name, protocol->usage);
+        snprintf(line, sizeof line, "         %-11s %s\n", protocol->name, protocol->usage);
         put_text(output, line);
     }
 }
@@ -32,12 +32,12 @@ static void put_protocols(struct output *output) {
 static bool can_use(const struct command *command, const struct format *format) {
     if (command->run == run_check)
         return format->checker != NULL;
-    return command->run == run_solve || format->writer != NULL;
+    return format->writer || (command->run != run_replay && command->run != run_search);
 }
 
 static void put_formats(struct output *output, const struct command *command) {
     struct message names = nothing();
-    for (const struct format *format = coin_formats; format->name; format++)
+    for (const struct format *format = coin_puzzles.formats; format->name; format++)
         if (can_use(command, format))
             add_name(&names, format->name);
     put_sentence(output, SAY(HELP_FORMAT, names.text).text);
@@ -64,6 +64,6 @@ int run_help(const struct arguments *given, struct output *output, struct messag
     if (command->run == run_check)
         put_protocols(output);
     else
-        put_text(output, "  -h, --help, --version\n");
+        put_text(output, " -h, --help, --version\n");
     return COINSHIFT_OK;
 }

@@ -4,11 +4,12 @@
 
 static void put_judge(struct output *output, const struct online_judge *judge) {
     struct message line;
-    const struct format *format = find_format(coin_formats, judge->format, &line);
+    const coinshift_variant *variant = judge->variant;
+    const char *label = format_of(judge)->label;
     snprintf(line.text, sizeof line.text, "%s\t%s\t%s\t%lld\t%lld\t%s\t%s\t%s\t%s\n", judge->name,
-             judge->variant->name, judge->format, judge->min_n, judge->max_n,
-             judge->exact ? "true" : "false", judge->variant->symbols,
-             format->label ? format->label : "", judge->title);
+             variant ? variant->name : "-", judge->format, judge->min_n, judge->max_n,
+             judge->exact ? "true" : "false", variant ? variant->symbols : judge->problem->symbols,
+             label ? label : "", judge->title);
     put_text(output, line.text);
 }
 

@@ -17,6 +17,8 @@ const struct command commands[] = {
          OPTION_BIT(NO_SLIDES),
      HELP_SEARCH},
     {"identify", run_identify, 0, HELP_IDENTIFY},
+    {"inputs", run_inputs, (PUZZLE_OPTIONS & ~OPTION_BIT(N)) | OPTION_BIT(FROM) | OPTION_BIT(TO),
+     HELP_INPUTS},
     {"judges", run_judges, 0, HELP_JUDGES},
     {0},
 };

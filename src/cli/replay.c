@@ -70,8 +70,9 @@ static int replay(const struct settings *chosen, const struct test_case *input,
 int run_replay(const struct arguments *given, struct output *output, struct message *why) {
     const int first_move = given->values[OPTION_N] ? 0 : 1;
     struct settings chosen;
-    if (!choose_writer(&chosen, given, "trace", why))
-        return COINSHIFT_BAD_INPUT;
+    const coinshift_status refusal = choose_writer(&chosen, given, "trace", why);
+    if (refusal != COINSHIFT_OK)
+        return (int)refusal;
     if (given->operand_count < first_move)
         return REFUSE(why, REPLAY_NEEDS_N);
 

@@ -69,11 +69,9 @@ static coinshift_status choose_puzzle(struct searcher *searcher, const struct ar
     return COINSHIFT_OK;
 }
 
-static bool choose_output(struct settings *chosen, const struct arguments *given,
-                          struct message *why) {
+static bool options_fit(const struct settings *chosen, const struct arguments *given,
+                        struct message *why) {
     const option_set printing = OPTION_BIT(ALL) | OPTION_BIT(FORMAT) | STYLE_OPTIONS;
-    if (!choose_writer(chosen, given, "moves", why))
-        return false;
     if (given->values[OPTION_COUNT])
         return none_given(given, printing, "--count", why);
     return !chosen->format->one_case ||
@@ -82,9 +80,12 @@ static bool choose_output(struct settings *chosen, const struct arguments *given
 
 int run_search(const struct arguments *given, struct output *output, struct message *why) {
     struct searcher searcher = {.output = output, .all = given->values[OPTION_ALL] != NULL};
-    if (!choose_output(&searcher.chosen, given, why))
+    coinshift_status status = choose_writer(&searcher.chosen, given, "moves", why);
+    if (status != COINSHIFT_OK)
+        return (int)status;
+    if (!options_fit(&searcher.chosen, given, why))
         return COINSHIFT_BAD_INPUT;
-    coinshift_status status = choose_puzzle(&searcher, given, why);
+    status = choose_puzzle(&searcher, given, why);
     if (status != COINSHIFT_OK)
         return (int)status;
 

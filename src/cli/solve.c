@@ -67,6 +67,8 @@ static coinshift_status take_all(struct solver *solver, const struct arguments *
         return take_word(solver, n, why);
     if (given->operand_count == 0)
         return take_file(solver, path, why);
+    if (solver->chosen.problem->read_rows)
+        return REFUSE(why, INPUT_IS_NOT_N_ALONE, solver->chosen.judge->name);
     coinshift_status status = COINSHIFT_OK;
     for (int i = 0; i < given->operand_count && status == COINSHIFT_OK; i++)
         status = take_word(solver, given->operands[i], why);
@@ -115,8 +117,9 @@ int run_solve(const struct arguments *given, struct output *output, struct messa
         (!given->bad_word || is_script(first_word)))
         return (int)refuse_command(first_word, why);
     struct solver solver = {.output = output};
-    if (!choose_settings(&solver.chosen, given, NULL, why))
-        return COINSHIFT_BAD_INPUT;
+    const coinshift_status refusal = choose_settings(&solver.chosen, given, NULL, why);
+    if (refusal != COINSHIFT_OK)
+        return (int)refusal;
     tell_note(&solver.chosen);
     solver.holding = path || (solver.chosen.format->one_case && given->operand_count > 0);
 

@@ -53,8 +53,9 @@ int run_validate(const struct arguments *given, struct output *output, struct me
     const bool kattis = protocol && same_name("kattis", protocol);
     struct settings chosen;
     (void)output;
-    if (!choose_settings(&chosen, given, NULL, why))
-        return COINSHIFT_BAD_INPUT;
+    const coinshift_status refusal = choose_settings(&chosen, given, NULL, why);
+    if (refusal != COINSHIFT_OK)
+        return (int)refusal;
     if (!chosen.judge || given->operand_count + (given->values[OPTION_N] != NULL) > 1)
         return REFUSE(why, VALIDATE_USAGE);
     if (protocol && !kattis && !same_name("testlib", protocol))

@@ -10,7 +10,7 @@
 
 static const struct format *format_named(const char *name) {
     struct message unused;
-    return find_format(coin_formats, name, &unused);
+    return find_format(coin_puzzles.formats, name, &unused);
 }
 
 static coinshift_status refuse_line(struct line line, struct message flaw, struct message *why) {
@@ -136,27 +136,28 @@ static bool find_best(const struct shape *shape, struct trial *best, struct tria
     return !failed;
 }
 
-/* Names what can be named: a format for its label, and a judge for everything. */
+static bool says_it_all(const struct online_judge *judge, const struct identity *identity) {
+    const struct format *format = format_of(judge);
+    return judge->variant == identity->variant && format->checker == identity->format->checker &&
+           strcmp(format->label ? format->label : "", identity->label) == 0 &&
+           !identity->symbols[0] && !identity->total;
+}
+
 static void describe(struct identity *identity, const struct shape *shape,
                      const struct trial *trial) {
-    *identity = (struct identity){
-        .variant = trial->guess.variant, .format = shape->format, .total = trial->guess.total};
+    const coinshift_variant *variant = trial->guess.variant;
+    *identity =
+        (struct identity){.variant = variant, .format = shape->format, .total = trial->guess.total};
     spell_label(shape, trial->guess.width, identity->label);
-    for (const struct format *format = coin_formats; format->name; format++) {
-        if (format->label && strcmp(format->label, identity->label) == 0) {
-            identity->format = format;
-            identity->label[0] = '\0';
+    if (strcmp(shape->symbols, variant->symbols) != 0)
+        memcpy(identity->symbols, shape->symbols, sizeof identity->symbols);
+    for (const struct online_judge *judge = judges; judge->name; judge++) {
+        const bool would_reject = judge->exact && trial->fit == FITS;
+        if (says_it_all(judge, identity) && !would_reject) {
+            *identity = (struct identity){judge, variant, .format = format_of(judge)};
+            return;
         }
     }
-    if (strcmp(shape->symbols, identity->variant->symbols) != 0)
-        memcpy(identity->symbols, shape->symbols, sizeof identity->symbols);
-    if (identity->label[0] || identity->symbols[0] || identity->total)
-        return;
-    for (const struct online_judge *judge = judges; judge->name && !identity->judge; judge++)
-        if (judge->variant == identity->variant &&
-            strcmp(judge->format, identity->format->name) == 0 &&
-            !(judge->exact && trial->fit == FITS))
-            identity->judge = judge;
 }
 
 static long long length_for(const coinshift_variant *variant, long long n) {
@@ -311,6 +312,8 @@ static struct message guess_at_sample(const struct sample *sample, const struct 
 }
 
 struct message guess_format(const struct rules *rules, struct span start) {
+    if (!rules->variant) /* only the coin puzzles come in several formats */
+        return nothing();
     struct sample sample;
     struct message guess;
     const bool is_plain =

@@ -12,6 +12,7 @@ Writes a whole problem into FOLDER, which must be new or empty: a solution,
 checkers, and packages for Luogu, Hydro, HUSTOJ, QDUOJ, Kattis and oj.
 
   --judge NAME    the problem to start from: p5918, p1259 or ybt1327
+  --like FILE     in place of --judge: follow a sample answer
   --from N        the smallest n
   --to N          the largest n: at most 200000 for p5918, or else 1000
   --title TEXT    the title of the problem
@@ -37,6 +38,7 @@ share/doc/coinshift/kit.md.'
 Hydro、HUSTOJ、QDUOJ、Kattis 和 oj 的数据包。
 
   --judge 题目    以哪道题为基础：p5918、p1259 或 ybt1327
+  --like 文件     代替 --judge：照着这份输出样例出题
   --from N        n 的最小值
   --to N          n 的最大值：p5918 不超过 200000，其余不超过 1000
   --title 文字    题目名称
@@ -57,6 +59,9 @@ share/doc/coinshift/kit.md）。' ;;
     unknown_option)
         en='There is no option %s. Run coinshift-kit --help for the list.'
         zh='没有 %s 这个选项。运行 coinshift-kit --help 可以查看全部选项。' ;;
+    other_sample)
+        en='The sample is of the variant %s in the format %s. The kit makes only P5918, and the boards of the textbook.'
+        zh='这份样例的玩法是 %s，格式是 %s。本工具只能生成 P5918，以及按课本解法输出棋盘的题目。' ;;
     needs_value)
         en='The option %s needs a value.'
         zh='选项 %s 后面需要一个值。' ;;

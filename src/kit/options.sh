@@ -2,7 +2,7 @@
 # Reads the command line, and settles the problem that it describes.
 
 request=problem # or help, or version
-judge='' folder='' folders=0 total=false input_name='' output_name=''
+judge='' like='' folder='' folders=0 total=false input_name='' output_name=''
 unset label symbols exact from to title # those that stay unset take the judge's values
 
 # A later option overrides an earlier one.
@@ -28,6 +28,7 @@ parse_options() {
 set_option() {
     case $1 in
     -j | --judge) judge=${2-} ;;
+    --like) like=${2-} ;;
     --label) label=${2-} ;;
     --symbols) symbols=${2-} ;;
     --from) from=${2-} ;;
@@ -40,15 +41,28 @@ set_option() {
     esac
     [ $# -eq 2 ] || refuse needs_value "$1"
     case $1 in
+    --like) return ;; # only a path, which goes into no file
     --lang) case $2 in zh | en) lang=$2 ;; *) refuse bad_language "$2" ;; esac ;;
     --input | --output) case $2 in '' | . | .. | */*) refuse bad_file_name "$1" "$2" ;; esac ;;
     esac
     is_plain_text "$2" || refuse bad_text "$1"
 }
 
-# A column of the judge's row in the program's own table.
-judge_column() {
-    "$coinshift" judges "$judge" | sed -n 2p | cut -f "$1"
+# The sample gives whatever the user's own options leave open.
+follow_sample() {
+    read_sample "$like"
+    [ "$sample_variant $sample_format" != 'classic boards' ] || sample_judge=p1259
+    [ -n "$sample_judge" ] || refuse other_sample "$sample_variant" "$sample_format"
+    judge=${judge:-$sample_judge}
+    eval "set -- $sample_style"
+    while [ $# -gt 0 ]; do
+        case $1 in
+        --total) total=true ;;
+        --label) [ -n "${label+given}" ] || set_option "$1" "$2"; shift ;;
+        --symbols) symbols=${symbols-$2}; shift ;;
+        esac
+        shift
+    done
 }
 
 settle_judge() {
@@ -68,15 +82,19 @@ settle_style() {
         [ "$total" = false ] || refuse only_for_boards --total
         [ "${exact-}" != true ] || refuse only_for_boards --exact
     fi
-    exact=${exact-$(judge_column 6)} symbols=${symbols-$(judge_column 7)} label=${label-$(judge_column 8)}
-    answer 4 >/dev/null || exit 2 # the program says what is wrong with a label or the symbols
+    exact=${exact-$(judge_column "$judge" 6)} symbols=${symbols-$(judge_column "$judge" 7)} label=${label-$(judge_column "$judge" 8)}
+    solve 4 >/dev/null || exit 2 # the program says what is wrong with a label or the symbols
 }
 
-# answer N: prints the jury's answer.
+# answer N: prints the jury's answer, without repeating any note on the label.
 answer() {
+    solve "$1" 2>/dev/null
+}
+
+solve() {
     if [ "$layout" = boards ]; then set -- --label "$label" --symbols "$symbols" "$@"; fi
     if [ "$total" = true ]; then set -- --total "$@"; fi
-    "$coinshift" --variant "$(judge_column 2)" --format "$layout" "$@"
+    ask_coinshift --variant "$(judge_column "$judge" 2)" --format "$layout" "$@"
 }
 
 # check_bound OPTION VALUE
@@ -88,8 +106,8 @@ check_bound() {
 }
 
 settle_range() {
-    smallest=$(judge_column 4)
-    from=${from-$smallest} to=${to-$(judge_column 5)}
+    smallest=$(judge_column "$judge" 4)
+    from=${from-$smallest} to=${to-$(judge_column "$judge" 5)}
     check_bound --from "$from"
     check_bound --to "$to"
     [ "$from" -le "$to" ] || refuse empty_range "$from" "$to"
@@ -98,7 +116,7 @@ settle_range() {
 # A Kattis problem's name may hold only a to z and 0 to 9.
 settle_titles() {
     name=$judge$(printf %s "${title-}" | tr '[:upper:]' '[:lower:]' | tr -cd a-z0-9 | cut -c 1-24)
-    english_title=${title-$(judge_column 9)} chinese_title=${title-$chinese_title}
+    english_title=${title-$(judge_column "$judge" 9)} chinese_title=${title-$chinese_title}
     case $english_title in
     *[![:space:]]*) [ "$(printf %s "$english_title" | wc -c)" -le 128 ] ;;
     *) false ;;
@@ -116,6 +134,7 @@ settle_files() {
 }
 
 settle_problem() {
+    [ -z "$like" ] || follow_sample
     settle_judge
     settle_style
     settle_range

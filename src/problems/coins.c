@@ -26,7 +26,7 @@ static bool show_recursion(const struct settings *settings, const struct test_ca
         .takes_total = true, .max_n = MAX_N_OF_ROWS                                                \
     }
 
-const struct format coin_formats[] = {
+static const struct format formats[] = {
     {
         .name = "moves",
         .print = print_coins,
@@ -67,3 +67,5 @@ const struct format coin_formats[] = {
     },
     {0},
 };
+
+const struct problem coin_puzzles = {.formats = formats};

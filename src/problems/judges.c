@@ -5,10 +5,15 @@
 #include "text/name.h"
 
 const struct online_judge judges[] = {
-    {"p5918", "Luogu P5918 (FJOI 2015)", &coinshift_fjoi, "moves", 3, 200000, false},
-    {"bzoj4139", "BZOJ 4139 (FJOI 2015)", &coinshift_fjoi, "moves", 3, 200000, false},
-    {"p1259", "Luogu P1259", &coinshift_classic, "boards", 4, 100, false},
-    {"ybt1327", "ybt 1327", &coinshift_classic, "steps", 4, 100, true},
+    {"p5918", "Luogu P5918 (FJOI 2015)", &coin_puzzles, &coinshift_fjoi, "moves", 3, 200000, false},
+    {"bzoj4139", "BZOJ 4139 (FJOI 2015)", &coin_puzzles, &coinshift_fjoi, "moves", 3, 200000,
+     false},
+    {"p1259", "Luogu P1259", &coin_puzzles, &coinshift_classic, "boards", 4, 100, false},
+    {"ybt1327", "ybt 1327", &coin_puzzles, &coinshift_classic, "steps", 4, 100, true},
+    {"baggage", "Baggage (ICPC World Finals 2014 A)", &baggage, NULL, "moves", 3, 100, false},
+    {"p6892", "Luogu P6892 (Baggage)", &baggage, NULL, "moves", 3, 100, false},
+    {"cses2427", "CSES 2427 (Letter Pair Move Game)", &letter_pairs, NULL, "boards", 1, 100, false},
+    {"abc361d", "AtCoder ABC361 D (Go Stone Puzzle)", &go_stones, NULL, "count", 2, 14, false},
     {0},
 };
 
@@ -57,8 +62,18 @@ const struct format *find_format(const struct format *formats, const char *name,
     return NULL;
 }
 
+const struct format *format_of(const struct online_judge *judge) {
+    struct message unused;
+    return find_format(judge->problem->formats, judge->format, &unused);
+}
+
 struct limits limits_to_print(const struct settings *settings) {
-    return (struct limits){settings->format->max_n, settings->format->name, settings->variant};
+    return (struct limits){.least_n = settings->problem->least_n,
+                           .max_n = settings->format->max_n,
+                           .limit_of =
+                               settings->variant ? settings->format->name : settings->judge->name,
+                           .variant = settings->variant,
+                           .read_rows = settings->problem->read_rows};
 }
 
 struct limits limits_to_check(const struct settings *settings) {

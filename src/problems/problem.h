@@ -5,10 +5,13 @@
 #include "check/check.h"
 #include "write/printer.h"
 
+#include <stdint.h>
+
 /* What the options come to, once their defaults are filled in. */
 struct settings {
     const struct online_judge *judge; /* NULL unless one was named */
-    const coinshift_variant *variant;
+    const struct problem *problem;
+    const coinshift_variant *variant; /* NULL unless the problem has variants */
     const struct format *format;
     struct style style;
     struct message note; /* what the user should know about how the options were read */
@@ -32,17 +35,28 @@ struct format {
     long long max_n;
 };
 
+struct problem {
+    const struct format *formats; /* the last has no name */
+    const char *symbols;          /* NULL if it has variants, which bring their own */
+    long long least_n;            /* 0 stands for 1 */
+    /* These are NULL if a case is n alone. The second puts the inputs to try for one n. */
+    rows_reader *read_rows;
+    void (*list_rows)(struct output *output, long long n);
+};
+
+extern const struct problem coin_puzzles, baggage, letter_pairs, go_stones;
+
 struct online_judge {
     const char *name;
     const char *title;
+    const struct problem *problem;
     const coinshift_variant *variant;
     const char *format;
     long long min_n, max_n;
     bool exact; /* it compares text */
 };
 
-/* Each table ends with a row that has no name. */
-extern const struct format coin_formats[];
+/* The last has no name. */
 extern const struct online_judge judges[];
 
 /* These take a name in any letter case. If there is none such, they return NULL and list the
@@ -60,5 +74,20 @@ struct limits limits_to_print(const struct settings *settings);
 struct limits limits_to_check(const struct settings *settings);
 
 struct rules rules_of(const struct settings *settings, bool exact);
+
+/* The format of a judge's own answers. */
+const struct format *format_of(const struct online_judge *judge);
+
+/* Puts the inputs to try for each n of a range, or for a spread of them. */
+void list_inputs(struct output *output, const struct problem *problem, long long first,
+                 long long last, bool every_n);
+
+/* For list_rows. It lists every input up to this n, and a few of each larger n, seeded with n. */
+enum { LARGEST_EXHAUSTED_N = 4 };
+void put_input(struct output *output, const struct test_case *input);
+long long count_of(char symbol, const char *row);
+void spell_bits(char *row, int size, unsigned bits, const char *symbols);
+int random_up_to(uint64_t *seed, int most);
+void shuffle(char *row, uint64_t *seed);
 
 #endif

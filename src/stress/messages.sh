@@ -17,6 +17,7 @@ judge up to 100, then a spread of larger ones. A SOURCE is a .c, .cpp, .cc
 or .py file; CC, CXX and PYTHON choose the compilers and the interpreter.
 This is no sandbox: a program can do anything that you can.
 
+  --like FILE    in place of --judge: follow a sample answer
   --from N       start at N
   --to N         try every n up to N, and no other
   --timeout S    allow S seconds for each run (default 2; 0 for no limit)
@@ -40,6 +41,7 @@ Exit: 0 all passed, 1 one failed, 2 bad usage.'
 CC、CXX 和 PYTHON 指定。
 本工具不是沙箱：你能做的事，被测程序都能做。
 
+  --like 文件      代替 --judge：照着这份输出样例评测
   --from N         从 N 开始测试
   --to N           逐个测试到 N 为止，不再抽样
   --timeout S      每次运行限时 S 秒（默认为 2，0 表示不限时）
@@ -60,8 +62,8 @@ CC、CXX 和 PYTHON 指定。
         en='unknown option %s; see --help'
         zh='没有 %s 这个选项，请看 --help' ;;
     incomplete)
-        en='expected --judge NAME, and then source files or -- PROGRAM; see --help'
-        zh='请用 --judge 指定题目，再给出源文件，或在 -- 之后给出程序；详见 --help' ;;
+        en='expected --judge NAME or --like FILE, and then source files or -- PROGRAM; see --help'
+        zh='请用 --judge 指定题目（或用 --like 给出样例），再给出源文件，或在 -- 之后给出程序；详见 --help' ;;
     bad_language)
         en='--lang takes zh or en, not %s'
         zh='--lang 只能是 zh 或 en，不能是 %s' ;;
@@ -74,9 +76,6 @@ CC、CXX 和 PYTHON 指定。
     bad_file_name)
         en='--input and --output take the name of a file without a folder, not "%s"'
         zh='--input 和 --output 必须是不带路径的文件名，不能是“%s”' ;;
-    empty_range)
-        en='there is no n from %s to %s; give --from and --to'
-        zh='从 %s 到 %s 没有可以测试的 n，请同时给出 --from 和 --to' ;;
     not_a_source)
         en='%s is not a .c, .cpp, .cc or .py file; to run a command, put -- before it'
         zh='%s 不是 .c、.cpp、.cc 或 .py 文件；要运行一条命令，请在它前面加上 --' ;;

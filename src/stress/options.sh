@@ -1,7 +1,7 @@
 # shellcheck shell=sh disable=SC2034,SC2154
 # The command line. Lists of words are kept as `quoted` prints them, and read back with eval.
 
-judge='' variant='' exactness='' from='' to='' seconds=2 input_name='' output_name=''
+judge='' like='' variant='' exactness='' from='' to='' seconds=2 input_name='' output_name=''
 request=stress  # or help, or version
 style=''        # the options that say what an answer looks like
 run_options=''  # the options that say how to run a program and report on it
@@ -33,6 +33,7 @@ parse_options() {
 set_option() {
     case $1 in
     -j | --judge) judge=${2-} ;;
+    --like) like=${2-} ;;
     --variant) variant=${2-} style=$style$(quoted "$@") ;;
     -f | --format | --label | --symbols) style=$style$(quoted "$@") ;;
     --from) from=${2-} ;;
@@ -77,7 +78,7 @@ starts_a_command() {
 }
 
 check_options() {
-    if [ -z "$judge" ] || [ -z "$sources$command" ]; then
+    if [ -z "$judge$like" ] || [ -z "$sources$command" ]; then
         refuse incomplete
     fi
     for bound in "${from:-1}" "${to:-1}"; do

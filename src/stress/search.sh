@@ -24,8 +24,9 @@ search() {
 }
 
 # try_range FROM TO: stops at the first input that fails. An n is $passed once all its inputs are.
+# An empty FROM or TO stands for that end of the judge's range.
 try_range() {
-    list_inputs "$1" "$2" >"$work/inputs" || exit 2
+    eval "ask_coinshift inputs$puzzle ${1:+--from $1} ${2:+--to $2}" >"$work/inputs" || exit 2
     previous=''
     while next_input; do
         if [ "$n" != "$previous" ]; then

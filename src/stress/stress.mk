@@ -1,7 +1,7 @@
 # coinshift-stress, the script that tries a program on many inputs.
 
 STRESS_PARTS := src/shell/common.sh $(patsubst %,src/stress/%.sh, \
-    messages text options inputs prepare run errors failure verdict search report main)
+    messages text options prepare run errors failure verdict search report main)
 
 $(STRESS): $(STRESS_PARTS) src/stress/stress.mk
 	@mkdir -p $(@D)

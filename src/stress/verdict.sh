@@ -1,12 +1,24 @@
 # shellcheck shell=sh disable=SC2034,SC2154
 # Judges one run with coinshift check.
 
+# The sample's options go first, so that the user's own override them.
+follow_sample() {
+    read_sample "$like"
+    judge=${judge:-$sample_judge} style=$sample_style$style
+    [ -z "$judge" ] || return 0
+    variant=${variant:-$sample_variant}
+    style=$(quoted --variant "$sample_variant" --format "$sample_format")$style
+}
+
 # Sets the commands that print a right answer and that check one.
 choose_checker() {
-    row=$("$coinshift" judges "$judge") || exit 2
-    [ -n "$variant" ] || variant=$(printf '%s\n' "$row" | sed -n 2p | cut -f 2)
+    [ -z "$like" ] || follow_sample
+    if [ -n "$judge" ]; then
+        ask_coinshift judges "$judge" >/dev/null || exit 2
+        variant=${variant:-$(judge_column "$judge" 2)} style=$(quoted --judge "$judge")$style
+    fi
     variant=$(printf '%s\n' "$variant" | tr '[:upper:]' '[:lower:]')
-    puzzle=$(quoted --judge "$judge")$style
+    puzzle=$style
     solver=$(quoted "$coinshift")$puzzle
     checker=$(quoted "$coinshift" check)$puzzle
 }
@@ -16,7 +28,7 @@ check_output() {
     [ -f "$output" ] && answer=$output || answer=/dev/null
     checker_options=$1
     set -- "$work/input" "$answer"
-    eval "$checker$checker_options \"\$@\"" </dev/null 2>&1
+    eval "$checker --lang $lang$checker_options \"\$@\"" </dev/null 2>&1
 }
 
 # Runs the program on $work/input, whose first line is $n.

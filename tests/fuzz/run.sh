@@ -14,9 +14,25 @@ seed() {
     } >"$corpus/seed-$n-$choice"
 }
 
+# problem FIRST_BYTE JUDGE INPUT: as problems.c describes.
+problem() {
+    { printf '%s%s|' "$1" "$3" && echo "$3" | "$coinshift" -j "$2"; } >"$corpus/$2"
+}
+
 case $name in
 input) printf '\377\3764\000\r\000\n\000' >"$corpus/utf16" && echo '+7 007' >"$corpus/plain" ;;
 options) printf 'step%%02d:|O*-' >"$corpus/style" && printf 'BWBWBW|oo--o***' >"$corpus/boards" ;;
+sample)
+    "$coinshift" -j ybt1327 --total 7 4 >"$corpus/steps"
+    { echo 9 && "$coinshift" 9 1; } >"$corpus/moves"
+    "$coinshift" -f arrows 5 >"$corpus/arrows"
+    "$coinshift" -f boards --label '第%03d步' 1 4 >"$corpus/label"
+    ;;
+problems)
+    problem 0 baggage '5 3'
+    problem 1 cses2427 '7 BBAB..ABABAAAB 3 ABAB..'
+    problem 2 abc361d '6 BWBWBW WWWBBB'
+    ;;
 *)
     for size in 5 13 52; do
         seed "$size" 0

@@ -41,9 +41,6 @@ cp small_array.c 'class/bo b.c'
 cp broken.cpp class/cy.cpp
 cp typo.py class/小明.py
 
-# The script, with a judge whose inputs have two lines.
-{ sed '$d' "$BUILD/coinshift-stress"; cat "$here/two_lines.sh"; tail -n 1 "$BUILD/coinshift-stress"; } >two-lines
-
 # The script, beside a coinshift that takes a second to check.
 cp "$BUILD/coinshift-stress" slow
 cat >slow/coinshift <<END

@@ -8,7 +8,7 @@ SENTENCE(HELP_SOLVE,
          "  coinshift-stress -j p1259 mine.cpp       what is wrong with my program?\n"
          "\n"
          "Usage: coinshift [solve] [OPTION...] [-n N | N...]   with no N, read stdin\n"
-         "       coinshift check|validate|replay|search|identify|judges --help\n"
+         "       coinshift check|validate|replay|search|identify|inputs|judges --help\n"
          "Exit: 0 done, 1 no solution, 2 bad usage or input, 3 a failed read or write.\n",
          "示例：\n"
          "  echo 4 | coinshift                       洛谷 P5918 的答案\n"
@@ -17,7 +17,7 @@ SENTENCE(HELP_SOLVE,
          "  coinshift-stress -j p1259 mine.cpp       对拍：我的程序错在哪里？\n"
          "\n"
          "用法：coinshift [solve] [选项...] [-n N | N...]   不给 N 就从标准输入读\n"
-         "      coinshift check|validate|replay|search|identify|judges --help\n"
+         "      coinshift check|validate|replay|search|identify|inputs|judges --help\n"
          "退出码：0 完成，1 无解，2 用法或输入有误，3 读写失败。\n")
 SENTENCE(HELP_CHECK,
          "Examples:\n"
@@ -88,6 +88,19 @@ SENTENCE(HELP_IDENTIFY,
          "用法：coinshift identify [文件]\n"
          "根据题目的输出样例（不超过 16 MB），给出能生成它的选项。\n"
          "退出码：0 识别成功，2 样例有错或无法用选项表示。\n")
+SENTENCE(HELP_INPUTS,
+         "Examples:\n"
+         "  coinshift inputs --judge cses2427 --to 4\n"
+         "\n"
+         "Usage: coinshift inputs --judge NAME [--from A] [--to B]\n"
+         "Prints inputs to try a program on, smallest first, with a blank line after each.\n"
+         "With --to they have every n; without, every n up to 100 and then a spread.\n",
+         "示例：\n"
+         "  coinshift inputs --judge cses2427 --to 4\n"
+         "\n"
+         "用法：coinshift inputs --judge NAME [--from A] [--to B]\n"
+         "从小到大生成对拍用的输入数据，每组后面有一个空行。\n"
+         "给出 --to 就包含每个 n；否则 100 以内逐个生成，更大的抽样生成。\n")
 SENTENCE(HELP_JUDGES,
          "Examples:\n"
          "  coinshift judges p1259\n"
@@ -100,51 +113,51 @@ SENTENCE(HELP_JUDGES,
          "用法：coinshift judges [NAME]\n"
          "列出所有题目（或其中一道）的设置，各列用制表符分隔。\n")
 
-SENTENCE(HELP_JUDGE, "  -j, --judge NAME    {1}", "  -j, --judge 题目    {1}")
-SENTENCE(HELP_VARIANT, "      --variant NAME  {1}", "      --variant 玩法  {1}")
-SENTENCE(HELP_FORMAT, "  -f, --format NAME   {1}", "  -f, --format 格式   {1}")
+SENTENCE(HELP_JUDGE, " -j, --judge NAME    {1}", " -j, --judge 题目    {1}")
+SENTENCE(HELP_VARIANT, "     --variant NAME  {1}", "     --variant 玩法  {1}")
+SENTENCE(HELP_FORMAT, " -f, --format NAME   {1}", " -f, --format 格式   {1}")
 SENTENCE(HELP_LIKE,
-         "      --like FILE     take the puzzle and its format from a sample answer",
-         "      --like 文件     照着这份输出样例确定玩法和格式")
+         "     --like FILE     take the puzzle and its format from a sample answer",
+         "     --like 文件     照着这份输出样例确定玩法和格式")
 SENTENCE(HELP_LABEL,
-         "      --label TEXT    start each board with TEXT; %d, %2d or %02d is the step",
-         "      --label 标签    每行棋盘前的文字；其中 %d、%2d 或 %02d 表示步数")
+         "     --label TEXT    start each board with TEXT; %d, %2d or %02d is the step",
+         "     --label 标签    每行棋盘前的文字；其中 %d、%2d 或 %02d 表示步数")
 SENTENCE(HELP_SYMBOLS,
-         "      --symbols ABC   white, black and empty, such as 'O*-'",
-         "      --symbols ABC   白子、黑子和空位的符号，例如 'O*-'")
+         "     --symbols ABC   white, black and empty, such as 'O*-'",
+         "     --symbols ABC   白子、黑子和空位的符号，例如 'O*-'")
 SENTENCE(HELP_TOTAL,
-         "      --total         the number of moves is the last line",
-         "      --total         最后一行是总步数")
+         "     --total         the number of moves is the last line",
+         "     --total         最后一行是总步数")
 SENTENCE(HELP_N,
-         "  -n N                give n here, in place of an argument or an input file",
-         "  -n N                在这里给出 n，代替参数或输入文件")
+         " -n N                give n here, in place of an argument or an input file",
+         " -n N                在这里给出 n，代替参数或输入文件")
 SENTENCE(HELP_INPUT,
-         "      --input FILE    read the input from FILE",
-         "      --input 文件    从文件读取输入")
+         "     --input FILE    read the input from FILE",
+         "     --input 文件    从文件读取输入")
 SENTENCE(HELP_OUTPUT,
-         "      --output FILE   write to FILE, once all the input is known to be good",
-         "      --output 文件   确认全部输入无误后，把结果写入文件")
+         "     --output FILE   write to FILE, once all the input is known to be good",
+         "     --output 文件   确认全部输入无误后，把结果写入文件")
 SENTENCE(HELP_EXACT,
-         "      --exact         demand the moves of ANS, or else coinshift's own\n"
-         "      --no-exact      take any right answer, even for ybt1327",
-         "      --exact         每一步都必须与 ANS 相同；没有 ANS 就与 coinshift 相同\n"
-         "      --no-exact      接受任何正确的解，对 ybt1327 也是如此")
+         "     --exact         demand the moves of ANS, or else coinshift's own\n"
+         "     --no-exact      take any right answer, even for ybt1327",
+         "     --exact         每一步都必须与 ANS 相同；没有 ANS 就与 coinshift 相同\n"
+         "     --no-exact      接受任何正确的解，对 ybt1327 也是如此")
 SENTENCE(HELP_COUNT,
-         "      --count         print the length and the number of shortest sequences",
-         "      --count         输出最少步数和最优解的个数")
+         "     --count         print the length and the number of shortest sequences",
+         "     --count         输出最少步数和最优解的个数")
 SENTENCE(HELP_ALL,
-         "      --all           print them all, in lexicographic order",
-         "      --all           按字典序输出全部最优解")
+         "     --all           print them all, in lexicographic order",
+         "     --all           按字典序输出全部最优解")
 SENTENCE(HELP_BOARDS,
-         "      --from, --to    boards of up to 24 coins, in 10_ or o*- or WB.\n"
-         "                      A board with no gap has it at the right end.\n"
-         "      --no-slides     a pair must jump a coin; without this, slides are legal",
-         "      --from, --to    最多 24 个棋子的棋盘，用 10_、o*- 或 WB. 来写\n"
-         "                      不写空位就表示空位在最右端。\n"
-         "      --no-slides     每次必须跳过棋子；不加这个选项则允许平移")
+         "     --from, --to    boards of up to 24 coins, in 10_ or o*- or WB.\n"
+         "                     A board with no gap has it at the right end.\n"
+         "     --no-slides     a pair must jump a coin; without this, slides are legal",
+         "     --from, --to    最多 24 个棋子的棋盘，用 10_、o*- 或 WB. 来写\n"
+         "                     不写空位就表示空位在最右端。\n"
+         "     --no-slides     每次必须跳过棋子；不加这个选项则允许平移")
 SENTENCE(HELP_LANG,
-         "      --lang zh|en    the language of messages; by default, the locale's",
-         "      --lang zh|en    提示信息用中文还是英文；默认跟随系统设置")
+         "     --lang zh|en    the language of messages; by default, the locale's",
+         "     --lang zh|en    提示信息用中文还是英文；默认跟随系统设置")
 SENTENCE(HELP_PROTOCOL,
-         "      --protocol NAME sets the FILEs (- is stdin); the first is the default:",
-         "      --protocol 协议 决定各文件的顺序（- 是标准输入），默认是第一种：")
+         "     --protocol NAME sets the FILEs (- is stdin); the first is the default:",
+         "     --protocol 协议 决定各文件的顺序（- 是标准输入），默认是第一种：")

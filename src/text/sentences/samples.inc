@@ -1,7 +1,7 @@
 /* What identify and --like say of a sample answer. */
 
 SENTENCE(IDENTIFY_TAKES_ONE_FILE, "identify takes at most one file", "identify 后面最多跟一个文件")
-SENTENCE(LIKE_NEEDS_A_FILE, "the sample must be a file, not stdin", "样例必须是一个文件，不能是标准输入")
+SENTENCE(LIKE_NEEDS_A_FILE, "the sample of --like must be a file, not stdin", "--like 的样例必须是一个文件，不能是标准输入")
 
 /* Samples that are refused */
 SENTENCE(SAMPLE_TOO_LARGE, "the sample is larger than {1} MB", "样例超过了 {1} MB")

@@ -64,11 +64,11 @@ SENTENCE(BAD_SYMBOLS,
 
 /* Values of n */
 SENTENCE(EXPECTED_N,
-         "expected n, a whole number from 1 to {1}, but found {2}",
-         "n 应当是 1 到 {1} 的整数，读到的却是 {2}")
+         "expected n, a whole number from {1} to {2}, but found {3}",
+         "n 应当是 {1} 到 {2} 的整数，读到的却是 {3}")
 SENTENCE(INPUT_EMPTY,
-         "expected n, a whole number from 1 to {1}, but found empty input",
-         "n 应当是 1 到 {1} 的整数，但输入是空的")
+         "expected n, a whole number from {1} to {2}, but found empty input",
+         "n 应当是 {1} 到 {2} 的整数，但输入是空的")
 SENTENCE(INPUT_FLOODED,
          "the input has more than 1 MB of white space in a row",
          "输入里有连续超过 1 MB 的空白")
@@ -146,7 +146,13 @@ SENTENCE(MAYBE_SWAPPED,
          "OUT 是对的，可能把 OUT 和 ANS 写反了")
 SENTENCE(BLANK_ANS_IGNORED, "ANS is blank, and was ignored", "ANS 是空的，已忽略")
 
-/* validate and judges */
+/* validate, judges and inputs */
+SENTENCE(INPUTS_TAKES_OPTIONS,
+         "inputs takes only options, as in: coinshift inputs --judge cses2427 --to 4",
+         "inputs 后面只能跟选项，例如：coinshift inputs --judge cses2427 --to 4")
+SENTENCE(RANGE_IS_EMPTY,
+         "there is no n from {1} to {2}; give --from and --to",
+         "从 {1} 到 {2} 没有任何 n；请同时给出 --from 和 --to")
 SENTENCE(VALIDATE_USAGE,
          "validate takes --judge NAME and at most one file or -n",
          "validate 需要 --judge NAME，再加最多一个文件或 -n")
