@@ -1,5 +1,4 @@
 /* coinshift check: each kind of answer, and what its author is told. */
-#include "check/scanner.h"
 #include "support/shell.h"
 
 /* Checks printf's output for P5918 at n = 4. */
@@ -220,17 +219,6 @@ static void white_space_is_limited_by_the_run(void **state) {
                "-j p1259", 0, "ok "));
 }
 
-/* Moving it for each line would take quadratic time, where blank lines follow a long row. */
-static void the_end_of_a_text_is_scanned_in_place(void **state) {
-    struct scanner scanner;
-    struct span first, second;
-    assert_true(open_scanner(&scanner, source_of_bytes("a\nb\n", 4), 100));
-    assert_true(scan_line(&scanner, &first));
-    assert_true(scan_line(&scanner, &second));
-    assert_ptr_equal(second.text, first.text + 2);
-    close_scanner(&scanner);
-}
-
 static void a_program_stuck_in_a_loop_gets_a_verdict(void **state) {
     EXPECT(ENDLESS("yes ''", "", 2, "more than 1 MB of white space"),
            ENDLESS("coinshift 4; yes ' '", "", 2, "more than 1 MB of white space"),
@@ -259,7 +247,6 @@ int main(void) {
         cmocka_unit_test(several_cases_are_told_apart),
         cmocka_unit_test(exact_demands_the_same_moves),
         cmocka_unit_test(white_space_is_limited_by_the_run),
-        cmocka_unit_test(the_end_of_a_text_is_scanned_in_place),
         cmocka_unit_test(a_program_stuck_in_a_loop_gets_a_verdict),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

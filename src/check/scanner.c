@@ -1,9 +1,10 @@
 #include "check/scanner.h"
 
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { READ_SIZE = 1 << 16, LONGEST_TOKEN = 64 };
+enum { READ_SIZE = 1 << 16, LONGEST_TOKEN = 64, PADDING = 4 };
 
 static size_t bytes_held(const struct scanner *scanner) {
     return (size_t)(scanner->end - scanner->at);
@@ -18,7 +19,7 @@ static size_t hold(struct scanner *scanner, size_t wanted) {
         scanner->ended = held < scanner->capacity;
         scanner->at = scanner->buffer;
         scanner->end = scanner->buffer + held;
-        *scanner->end = '\0'; /* so that loops over digits or spaces need no bound */
+        memset(scanner->end, '\0', PADDING); /* so that loops over digits or spaces need no bound */
     }
     return held < wanted ? held : wanted;
 }
@@ -26,8 +27,8 @@ static size_t hold(struct scanner *scanner, size_t wanted) {
 bool open_scanner(struct scanner *scanner, struct source source, size_t longest) {
     *scanner = (struct scanner){
         .source = source, .next_line = 1, .longest = longest, .capacity = READ_SIZE + 4 * longest};
-    /* Past the capacity is room for a NUL, and to set one line aside. */
-    scanner->buffer = scanner->at = scanner->end = malloc(scanner->capacity + 1 + longest);
+    /* Past the capacity is room for the padding, and to set one line aside. */
+    scanner->buffer = scanner->at = scanner->end = malloc(scanner->capacity + PADDING + longest);
     if (!scanner->buffer)
         return false;
     if (hold(scanner, 3) == 3 && memcmp(scanner->at, "\xEF\xBB\xBF", 3) == 0)
@@ -127,25 +128,45 @@ bool scan_line(struct scanner *scanner, struct span *line) {
 
     /* What is left may be any amount of trailing space, and reading it overwrites the buffer. */
     if (!newline)
-        line->text = memcpy(scanner->buffer + scanner->capacity + 1, line->text, line->length);
+        line->text =
+            memcpy(scanner->buffer + scanner->capacity + PADDING, line->text, line->length);
     scanner->cut = skip_blanks(scanner, true);
     scanner->saw_text = scanner->saw_text || line->length > 0 || scanner->cut;
     return true;
 }
 
+/* Takes four digits at once, if the text starts with four. */
+static inline bool take_four_digits(char **text, unsigned long long *value) {
+    const unsigned char *bytes = (const unsigned char *)*text;
+    uint32_t digits =
+        (bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24) ^
+        0x30303030;
+    if ((digits | (digits + 0x06060606)) & 0xF0F0F0F0) /* a byte is above 9 */
+        return false;
+    digits = (digits * 10 + (digits >> 8)) & 0x00FF00FF; /* two numbers of two digits */
+    *value = *value * 10000 + ((digits * 100 + (digits >> 16)) & 0xFFFF);
+    *text += 4;
+    return true;
+}
+
 size_t scan_plain_numbers(struct scanner *scanner, long long last_line, long long *values,
                           size_t most) {
-    enum { MOST_DIGITS = 9 }; /* of a cell on the largest board */
-    char *taken = scanner->at;
+    enum { MOST_DIGITS = 9 };  /* of a cell on the largest board */
+    char *taken = scanner->at; /* the space after the last number */
     long long line = scanner->line;
     size_t count = 0;
+    if (!is_space(*taken))
+        return 0;
     while (count < most) {
         char *at = taken;
         long long next_line = line;
-        for (; is_space(*at); at++)
-            next_line += *at == '\n';
+        do
+            next_line += *at++ == '\n';
+        while (is_space(*at));
         const char *digits = at;
         unsigned long long value = 0;
+        if (take_four_digits(&at, &value))
+            take_four_digits(&at, &value);
         for (; is_digit(*at); at++)
             value = value * 10 + (unsigned)(*at - '0');
         if (!is_space(*at) || *digits == '0' || at - digits > MOST_DIGITS || next_line > last_line)

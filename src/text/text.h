@@ -23,7 +23,8 @@ size_t read_source(struct source *source, char *buffer, size_t size);
 enum { MAX_BLANKS = 1 << 20 };
 
 static inline bool is_space(char byte) {
-    return byte == ' ' || (byte >= '\t' && byte <= '\r');
+    return byte <= ' ' &&
+           (byte == ' ' || (byte >= '\t' && byte <= '\r')); /* most bytes fail at once */
 }
 
 static inline bool is_digit(char byte) {

@@ -11,9 +11,9 @@ static void put_count(struct printer *printer) {
 }
 
 static void put_move(struct printer *printer, long long move) {
-    if (printer->step > 0)
-        put_text(printer->output, " ");
-    put_number(printer->output, move);
+    char text[1 + MAX_DIGITS] = " ";
+    const size_t space = printer->step > 0;
+    put_bytes(printer->output, text, space + write_digits(text + space, move));
 }
 
 static void put_moves_of_run(struct printer *printer, const coinshift_run *run) {

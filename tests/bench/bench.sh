@@ -34,22 +34,41 @@ median() {
 report() {
     local result=ok
     awk "BEGIN { exit !($3 $4 $5) }" || { result=MISSED; missed=1; }
-    printf '%-54s %-22s %8.2f%-3s %2s %-5s %s\n' "$1" "$2" "$3" "$6" "$4" "$5" "$result"
+    printf '%-54s %-46s %8.2f%-3s %2s %-5s %s\n' "$1" "$2" "$3" "$6" "$4" "$5" "$result"
+}
+
+# Prints the ends of a 99% confidence interval for the median of the numbers on stdin.
+median_interval() {
+    sort -n | awk '{ value[NR] = $1 } END {
+        low = int((NR + 1) / 2 - 1.29 * sqrt(NR))
+        if (low < 1) low = 1
+        print value[low], value[NR + 1 - low]
+    }'
+}
+
+ratios() {
+    awk '{ print $1 / $2 }' "$work/times"
 }
 
 # compare NAME ROUNDS FIRST SECOND OPERATOR TARGET: the median, over alternating runs, of the ratio
-# of the two commands' times.
+# of the two commands' times. While the target is within the median's interval the verdict could be
+# luck, so it runs the rounds again, up to ten times.
 compare() {
-    local round first second
-    for ((round = 0; round < $2; round++)); do
-        first=$(microseconds "$3")
-        second=$(microseconds "$4")
-        echo "$first $second"
-    done >"$work/times"
+    local batch round first second low high
+    : >"$work/times"
+    for ((batch = 1; ; batch++)); do
+        for ((round = 0; round < $2; round++)); do
+            first=$(microseconds "$3")
+            second=$(microseconds "$4")
+            echo "$first $second"
+        done >>"$work/times"
+        read -r low high < <(ratios | median_interval)
+        awk "BEGIN { exit !($batch < 10 && $low <= $6 && $6 <= $high) }" || break
+    done
     first=$(cut -d' ' -f1 "$work/times" | median)
     second=$(cut -d' ' -f2 "$work/times" | median)
-    report "$1" "$(awk "BEGIN { printf \"%.1f / %.1f ms\", $first / 1e3, $second / 1e3 }")" \
-        "$(awk '{ print $1 / $2 }' "$work/times" | median)" "$5" "$6" x
+    report "$1" "$(awk "BEGIN { printf \"%.1f / %.1f ms, %d rounds, %.2f to %.2f\",
+        $first / 1e3, $second / 1e3, $batch * $2, $low, $high }")" "$(ratios | median)" "$5" "$6" x
 }
 
 # Into a pipe, against as many bytes from the floor.
@@ -90,6 +109,7 @@ section_solve() {
     against_floor '-f trace 10000' 1.15
     against_floor '-f arrows 10000000' 1.5
     against_floor '-j p1259 -f arrows 10000000' 1.5
+    against_floor '-j baggage 10000000' 1.5
 }
 
 section_start() {
@@ -103,9 +123,15 @@ section_start() {
 }
 
 section_check() {
-    "$coinshift" 10000000 >"$work/moves"
-    compare 'scanf checker / check moves 10^7' 7 "$reference/scanf_checker 10000000 <$work/moves" \
-        "$coinshift check -n 10000000 <$work/moves" '>=' 5
+    local spacing
+    "$coinshift" 10000000 >"$work/spaces"
+    tr ' ' '\n' <"$work/spaces" >"$work/LF"
+    sed 's/$/\r/' "$work/LF" >"$work/CRLF"
+    for spacing in spaces LF CRLF; do
+        compare "scanf checker / check moves 10^7, $spacing" 7 \
+            "$reference/scanf_checker 10000000 <$work/$spacing" \
+            "$coinshift check -n 10000000 <$work/$spacing" '>=' 5
+    done
     echo 200000 >"$work/p5918.in"
     "$coinshift" 200000 >"$work/p5918.out"
     compare 'scanf checker / single-file P5918 checker, 200000' 21 \
@@ -124,6 +150,8 @@ section_search() {
     done
     within 'search, 14 coins that are 10 moves apart' \
         "$coinshift search --count --from 0__0101001110101 --to 1__1010110001010" 50
+    within 'abc361d, its hardest input' \
+        "echo 14 BBBBBWBWBWWWWW WWWWWBWBWBBBBB | $coinshift -j abc361d" 50
     peak '24 coins, 14 moves apart' \
         "$coinshift search --count --from 00__0000000000111111111111 --to 11__1111111101000000000010" 2000
 }
@@ -143,17 +171,23 @@ section_scale() {
         "$coinshift replay -f moves 1300000 <$work/moves.1300000" '<=' 12
 }
 
+section_stress() {
+    within 'stress, from a right P1259 source to its verdict' \
+        "$build/coinshift-stress -j p1259 tests/stress/p1259.c" 5000
+}
+
 # The limit is 4 MB, and a board of 2n bytes where one is held.
 section_memory() {
     "$coinshift" 10000000 >"$work/moves"
     peak 'moves 10^10' "$coinshift 10000000000" 4
     peak 'classic arrows 10^9' "$coinshift -j p1259 -f arrows 1000000000" 4
+    peak 'baggage 10^9' "$coinshift -j baggage 1000000000" 4
     peak 'boards 10^5' "$coinshift -j p1259 100000" 4.2
     peak 'check moves 10^7' "$coinshift check -n 10000000 $work/moves" 24
     peak 'replay 10^7' "$coinshift replay -f moves 10000000 <$work/moves" 24
 }
 
-[ $# -gt 0 ] || set -- solve start check search scale memory
+[ $# -gt 0 ] || set -- solve start check search stress scale memory
 for section; do
     "section_$section"
 done
