@@ -119,6 +119,8 @@ static void a_bad_sample_is_refused_with_its_line_and_cause(void **state) {
         REFUSED("coinshift 9 | sed 's/ 2 / 17 /'",
                 "line 2: the sample is not a right answer: move 2"),
         REFUSED("echo 1,2--\\>99999999,100000000", "line 1"),
+        REFUSED("echo 2,3--\\>1,4", "line 1"), /* ends as if n were 1, which has no move */
+        REFUSED("{ yes 0 | head -n 500000; echo x; }", "found \"x\""),
         REFUSED("echo 7", "line 1: no answer starts"), REFUSED("echo", "the sample is empty"),
         REFUSED("yes 2>/dev/null", "larger than 16 MB"),
         {"coinshift identify missing", 3, "", "cannot open"},

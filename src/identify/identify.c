@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MOST_SKIPPED = 1000 }; /* lines, in looking for one of a certain kind */
+
 static const struct format *format_named(const char *name) {
     struct message unused;
     return find_format(coin_puzzles.formats, name, &unused);
@@ -23,7 +25,7 @@ static coinshift_status find_number(struct shape *shape, struct message *why) {
     const struct span label = shape->label;
     struct line first = shape->start;
     char symbols[4];
-    while (first.text.length > 0 && start_row_in(first.text, symbols) < 2)
+    for (int i = 0; i < MOST_SKIPPED && start_row_in(first.text, symbols) < 2; i++)
         first = line_after(first);
     const struct span second = line_after(first).text;
 
@@ -215,7 +217,6 @@ static void add_notes(struct identity *identity, const struct shape *shape,
 
 static coinshift_status identify_sample(const struct sample *sample, struct identity *identity,
                                         struct message *why) {
-    enum { MOST_SKIPPED = 1000 };
     struct line line = first_line(sample);
     struct line last = line;
     if (line.text.length == 0)
@@ -235,7 +236,7 @@ static coinshift_status identify_sample(const struct sample *sample, struct iden
                 add_notes(identity, &shape, &best, &second);
                 return COINSHIFT_OK;
             }
-            if (certain)
+            if (certain || best.line > line.number + 2) /* it got too far for that to be chance */
                 return REFUSE(why, SAMPLE_IS_WRONG, best.line ? best.line : line.number,
                               best.fault.place.unit == MOVE ? say_fault(&best.fault).text
                                                             : best.fault.what.text);

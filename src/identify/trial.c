@@ -63,14 +63,15 @@ static long long n_of_moves(const coinshift_variant *variant, struct line count_
                                                                                            : n;
 }
 
-/* The first move goes to the last two cells, so its line ends in 2n + 2. */
+/* The first move goes to the last two cells, so its line ends in 2n + 2. For n = 1 there is none.
+ */
 static long long n_of_arrow(struct span line) {
     size_t start = line.length;
     while (start > 0 && is_digit(line.text[start - 1]))
         start--;
     long long last_cell = 0;
     parse_integer(span_after(line, start), &last_cell);
-    return resembles_arrow(line) ? last_cell / 2 - 1 : 0;
+    return resembles_arrow(line) && last_cell >= 6 ? last_cell / 2 - 1 : 0;
 }
 
 /* The n of the case that starts at a line, or 0 if no case can. */
@@ -92,8 +93,9 @@ static bool judge_cases(const struct rules *rules, struct reader *reader, struct
         begin_case(reader);
         if (!rules->checker(&(struct case_check){rules, &input, .reader = reader}, &summary, fault))
             return false;
-        while (line.text.length > 0 && line.number <= reader->scanner.line)
+        do
             line = line_after(line);
+        while (line.text.length > 0 && line.number <= reader->scanner.line);
     }
     if (reader->case_number > 0)
         return read_end(reader, fault);

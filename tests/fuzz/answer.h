@@ -1,5 +1,6 @@
 /* Checks fuzzed text with a reader. The first byte is n; the second picks the variant, the label,
- * the total, exactness, a second case and the language. A '|' parts OUT from ANS. */
+ * the total, exactness, a second case, the language, and guessing at the format. A '|' parts OUT
+ * from ANS. */
 #ifndef FUZZ_ANSWER_H
 #define FUZZ_ANSWER_H
 
@@ -29,8 +30,8 @@ static inline int fuzz_answer(case_checker *checker, const uint8_t *data, size_t
     const char *bar = memchr(out, '|', size - 2);
     const size_t out_size = bar ? (size_t)(bar - out) : size - 2;
     const struct source ans = source_of_bytes(bar ? bar + 1 : "", bar ? size - 3 - out_size : 0);
-    const struct verdict verdict =
-        check_output(&rules, &cases, source_of_bytes(out, out_size), &ans, guess_format);
+    const struct verdict verdict = check_output(&rules, &cases, source_of_bytes(out, out_size),
+                                                &ans, choice & 128 ? guess_format : NULL);
     require_safe(&verdict.message);
     require(bar || verdict.outcome != JURY_FAULT);
     free(cases.bytes);

@@ -18,7 +18,7 @@ SENTENCE(INPUT_ROW_FAR_TOO_LONG,
          "这一行太长了；长度应当是 {1}")
 SENTENCE(INPUT_ROW_LACKS_GAP,
          "the row {1} must have one gap: exactly two dots, side by side",
-         "{1} 必须恰好有两个相邻的空位（..）")
+         "这一行（{1}）必须恰好有两个相邻的空位（..）")
 SENTENCE(INPUT_ROW_UNBALANCED,
          "the row has {1} of A and {2} of B; expected n - 1 = {3} of each",
          "这一行有 {1} 个 A 和 {2} 个 B；应当各有 n - 1 = {3} 个")
