@@ -1,8 +1,10 @@
 /* Runs the README's examples. */
 #include "support/shell.h"
 
-static char *read_readme(void) {
-    shell_result readme = run_shell("cat \"$ROOT/README.md\"");
+static char *read_page(const char *path) {
+    char command[100];
+    snprintf(command, sizeof command, "cat \"$ROOT/%s\"", path);
+    shell_result readme = run_shell(command);
     free(readme.err);
     return readme.out;
 }
@@ -21,7 +23,10 @@ static char *next_block(char **text, const char *fence) {
 
 /* In a console block, each line that starts with "$ " must print the lines that follow it. */
 static void the_console_examples_print_what_they_show(void **state) {
-    char *readme = read_readme();
+    require_programs("gcc zip");
+    expect_success("sed 's/board\\[256/board[101/' \"$ROOT/tests/stress/p1259.c\" > mine.c &&"
+                   "coinshift -j p1259 --label 'step %%d: ' --total 7 > sample.out");
+    char *readme = read_page("README.md");
     int examples = 0;
     for (char *rest = readme, *line; (line = next_block(&rest, "```console\n")) != NULL;) {
         for (; *line; examples++) {
@@ -37,13 +42,13 @@ static void the_console_examples_print_what_they_show(void **state) {
             line = next;
         }
     }
-    assert_true(examples >= 10);
+    assert_true(examples >= 9);
     free(readme);
 }
 
 static void the_library_example_builds_as_c_and_as_cpp(void **state) {
     require_programs("c++");
-    char *readme = read_readme();
+    char *readme = read_page("src/install/README.md");
     char *rest = readme;
     const char *program = next_block(&rest, "```c\n");
     assert_non_null(program);

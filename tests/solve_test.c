@@ -35,7 +35,7 @@ static void options_combine_in_any_order(void **state) {
         {"coinshift -f arrows 1", 0, "", ""},
         {"coinshift -f arrows --total 100 | tail -n 1", 0, "101\n", ""},
         {"coinshift -j p1259 --symbols 'O*-' --total 4 | tail -n 2", 0, "--O*O*O*O*\n5\n", ""},
-        {"coinshift --version", 0, "coinshift 1.0.0\n", ""},
+        {"coinshift --version", 0, "coinshift 1.1.0\n", ""},
         {"coinshift judges P1259 | cut -f 1-7", 0,
          "judge\tvariant\tformat\tmin\tmax\texact\tsymbols\n"
          "p1259\tclassic\tboards\t4\t100\tfalse\to*-\n",

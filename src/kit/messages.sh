@@ -108,7 +108,7 @@ share/doc/coinshift/kit.md）。' ;;
         en='The problem could not be written in full to "%s".'
         zh='未能把题目完整地写入“%s”。' ;;
     written)
-        en='The problem is in "%s". It has n from %s to %s, and its number of test cases is %s.'
+        en='The problem is in "%s". It has n from %s to %s. Test cases: %s.'
         zh='题目已写入“%s”。n 从 %s 到 %s，共 %s 个测试点。' ;;
     no_zip)
         en='The program zip is missing, so luogu.zip, hydro.zip and %s were left out. Install it and run again to get them.'

@@ -54,7 +54,10 @@ follow_sample() {
     [ "$sample_variant $sample_format" != 'classic boards' ] || sample_judge=p1259
     [ -n "$sample_judge" ] || refuse other_sample "$sample_variant" "$sample_format"
     judge=${judge:-$sample_judge}
-    eval "set -- $sample_style"
+    eval "take_defaults $sample_style"
+}
+
+take_defaults() {
     while [ $# -gt 0 ]; do
         case $1 in
         --total) total=true ;;
