@@ -100,20 +100,20 @@ static void every_shortest_answer_is_accepted_and_no_other(void **state) {
     { "coinshift -j baggage 5 | " filter " | coinshift check -j baggage -n 5", status, "", message }
 
 static void a_wrong_answer_is_told_why(void **state) {
-    EXPECT(
-        EDITED("awk '{ printf \" %s \\r\\n\\n\", $0 }'", 0, "ok "),
-        EDITED("sed 2s/3/7/", 1, "line 2: cells 7 and 8 hold \"B.\"; a move must lift two bags"),
-        EDITED("sed 2s/8/9/", 1,
-               "line 2: cells 9 and 10 hold \".A\"; the bags must go to two empty"),
-        EDITED("sed 2s/8/7/", 1, "cells 7 and 8 hold \"B.\"; the bags must go"),
-        EDITED("sed 1s/-1/-10/", 1, "cell -10 is off the board; expected -9 to 9"),
-        EDITED("sed 1s/8/10/", 1, "cell 10 is off the board"),
-        EDITED("sed 5d", 1, "line 4: the answer stops short of the goal, after 4 moves"),
-        EDITED("{ echo 1 to -9; echo -9 to 1; cat; }", 1,
-               "line 5: the bags are not sorted after 5 moves"),
-        EDITED("sed '3s/to/too/'", 2, "line 3: found \"too\"; expected a move in the form 8 to -1"),
-        EDITED("sed '5s/ to 0//'", 2, "ends early"), EDITED("sed 5p", 2, "after the answer"),
-        EDITED("sed d", 2, "the output is empty"));
+    EXPECT(EDITED("awk '{ printf \" %s \\r\\n\\n\", $0 }'", 0, "ok "),
+           EDITED("sed 2s/3/7/", 1, "line 2: cells 7 and 8 hold \"B.\"; a move must lift two bags"),
+           EDITED("sed 2s/8/9/", 1,
+                  "line 2: cells 9 and 10 hold \".A\"; the bags must go to two empty"),
+           EDITED("sed 2s/8/7/", 1, "cells 7 and 8 hold \"B.\"; the bags must go"),
+           EDITED("sed 1s/-1/-10/", 1, "cell -10 is off the board; expected -9 to 9"),
+           EDITED("sed 1s/8/10/", 1, "cell 10 is off the board"),
+           EDITED("sed 5d", 1, "line 4: the answer stops short of the goal, after 4 moves"),
+           EDITED("{ echo 1 to -9; echo -9 to 1; cat; }", 1,
+                  "line 5: the bags are not sorted after 5 moves"),
+           EDITED("sed '3s/to/too/'", 2, "line 3: found \"too\" after the number, not \"to\""),
+           EDITED("{ echo 5; cat; }", 2, "line 1: found \"8\" after the number"),
+           EDITED("sed '5s/ to 0//'", 2, "ends early"), EDITED("sed 5p", 2, "after the answer"),
+           EDITED("sed d", 2, "the output is empty"));
 }
 
 static void what_does_not_apply_is_refused(void **state) {

@@ -81,12 +81,27 @@ static void text_is_shown_as_text_only_where_that_is_safe(void **state) {
             "\"\\xE8\\xAF\\xB7\""});
 }
 
+#define LABELLED(printed, wanted, message)                                                         \
+    {                                                                                              \
+        "coinshift -j p1259 --label " printed                                                      \
+        " 4 | coinshift check -j p1259 -n 4 --label " wanted,                                      \
+            2, "", message                                                                         \
+    }
+
+static void a_label_in_another_encoding_is_named(void **state) {
+    EXPECT(LABELLED("\xB5\xDA%d\xA3\xBA", "第%d：",
+                    "the output looks like GBK, but the label is UTF-8"),
+           LABELLED("第%d：", "\xB5\xDA%d\xA3\xBA",
+                    "the label looks like GBK, but the output is UTF-8"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_departure_from_the_textbook_is_named),
         cmocka_unit_test(prompts_pauses_and_spaces_are_recognised),
         cmocka_unit_test(lookalikes_are_named_in_any_locale),
         cmocka_unit_test(text_is_shown_as_text_only_where_that_is_safe),
+        cmocka_unit_test(a_label_in_another_encoding_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

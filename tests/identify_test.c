@@ -38,9 +38,9 @@ static void the_printed_options_reproduce_the_sample(void **state) {
             snprintf(options, sizeof options,
                      "-f boards --label \"$(cat label)\" --symbols '%s' %s", PICK(&seed, symbols),
                      round % 2 ? "--total" : "");
-        expect_success("set -e; cat label; coinshift --variant %s %s %s > sample\n"
-                       "eval \"coinshift $(coinshift identify sample) %s\" | cmp - sample\n"
-                       "coinshift --like sample %s | cmp - sample",
+        expect_success("set -e; cat label; coinshift --variant %s %s %s > sample\neval \"coinshift "
+                       "$(coinshift identify sample) %s\" | cmp - sample\ncoinshift --like sample "
+                       "%s | cmp - sample",
                        PICK(&seed, naive_variants).name, options, n, n, n);
     }
 }
@@ -89,6 +89,11 @@ static void no_guess_is_silent(void **state) {
                  "a sample with n of 7 or more"),
            NAMED("coinshift -f boards --label '%4d|' 20",
                  "--variant fjoi --format boards --label '%4d|'", "'  %2d|' fits as well"),
+           NAMED("coinshift -j p1259 7 | sed 's/^/  /'",
+                 "--variant classic --format boards --label '  '", "the page's indentation"),
+           NAMED("coinshift -j p1259 --label '\xB5\xDA' 7",
+                 "--variant classic --format boards --label \"$(printf '\\265\\332')\"",
+                 "save the sample as UTF-8"),
            NAMED("coinshift -j p1259 4", "--judge p1259",
                  "classic-shortest fits as well as classic; a sample with n of 5 or more"),
            NAMED("coinshift search --all 6 | tail -n 2", "--judge p5918",
@@ -114,7 +119,8 @@ static void a_bad_sample_is_refused_with_its_line_and_cause(void **state) {
         EDITED("sed 5d", "line 5: the sample is not a right answer: the row is not one move"),
         EDITED("sed '$d'", "only the last board is missing"),
         EDITED("{ cat; echo 12; }", "line 13: the sample is not a right answer: the total says 12"),
-        EDITED("{ cat; echo Hint; }", "line 13: the sample is not a right answer: found \"Hint\""),
+        EDITED("{ cat; echo Hint; }", "line 13: the sample is not a right answer: found \"Hint\" "
+                                      "after the answer; if it is no part"),
         REFUSED("coinshift -j p1259 7 5 | sed 1d", "line 2"),
         REFUSED("coinshift 9 | sed 's/ 2 / 17 /'",
                 "line 2: the sample is not a right answer: move 2"),

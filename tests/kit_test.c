@@ -12,27 +12,23 @@ static void each_stock_problem_gives_each_solution_its_verdict(void **state) {
     require_tools();
     EXPECT({JUDGE_PACKAGE "moves --judge p5918", 0,
             "counts_from_zero: wrong answer move 200001: the answer stops short of the goal: cell "
-            "1 holds 0\n"
-            "detour: wrong answer move 200003: too many moves\n"
-            "stops_early: wrong answer move 200000: the answer stops short of the goal: cell 3 "
-            "holds _\n"
-            "wrong_count: wrong output format line 1: the count says 200000, but the number of "
-            "moves is more than 200000\n",
+            "1 holds 0\ndetour: wrong answer move 200003: too many moves\nstops_early: wrong "
+            "answer move 200000: the answer stops short of the goal: cell 3 holds _\nwrong_count: "
+            "wrong output format line 1: the count says 200000, but the number of moves is more "
+            "than 200000\n",
             ""},
            {JUDGE_PACKAGE "boards --judge p1259", 0,
-            "no_start_board: wrong answer line 1: the first row must be the start board\n"
-            "nul_byte: wrong output format line 1: cell 203 is \"\\x00\"\n"
-            "small_array: wrong output format line 1: the row has 101 cells\n"
-            "stops_early: wrong answer line 197: the answer stops short of the goal\n",
+            "no_start_board: wrong answer line 1: the first row must be the start board\nnul_byte: "
+            "wrong output format line 1: cell 203 is \"\\x00\"\nsmall_array: wrong output format "
+            "line 1: the row has 101 cells\nstops_early: wrong answer line 197: the answer stops "
+            "short of the goal\n",
             ""},
            {JUDGE_PACKAGE "steps --judge ybt1327", 0,
             "detour: wrong answer line 2: the answer is legal, but not the required one: move 1 "
-            "lifts cells 1-2\n"
-            "no_start_board: wrong output format line 1: wrong label\n"
-            "nul_byte: wrong output format line 1: cell 203 is \"\\x00\"\n"
-            "small_array: wrong output format line 1: the row has 101 cells\n"
-            "stops_early: wrong answer line 197: the answer stops short of the goal\n"
-            "wide_label: wrong output format line 1: wrong label\n",
+            "lifts cells 1-2\nno_start_board: wrong output format line 1: wrong label\nnul_byte: "
+            "wrong output format line 1: cell 203 is \"\\x00\"\nsmall_array: wrong output format "
+            "line 1: the row has 101 cells\nstops_early: wrong answer line 197: the answer stops "
+            "short of the goal\nwide_label: wrong output format line 1: wrong label\n",
             ""});
 }
 
@@ -42,12 +38,10 @@ static void a_variation_changes_everything(void **state) {
             "mine -j p1259 --label '第%d步：' --symbols WB. --total --exact --from 6 --to 17",
             0,
             "detour: wrong answer line 2: the answer is legal, but not the required one: move 1 "
-            "lifts cells 1-2\n"
-            "no_start_board: wrong output format line 1: wrong label\n"
-            "nul_byte: wrong output format line 1: cell 37 is \"\\x00\"\n"
-            "stops_early: wrong answer line 32: the answer stops short of the goal\n"
-            "wide_label: wrong output format line 1: wrong label\n"
-            "wrong_total: wrong answer line 33: the total says 32\n",
+            "lifts cells 1-2\nno_start_board: wrong output format line 1: wrong label\nnul_byte: "
+            "wrong output format line 1: cell 37 is \"\\x00\"\nstops_early: wrong answer line 32: "
+            "the answer stops short of the goal\nwide_label: wrong output format line 1: wrong "
+            "label\nwrong_total: wrong answer line 33: the total says 32\n",
             ""},
            {"tail -n 2 mine/oj/test/sample-1.out", 0, "第11步：..WBWBWBWBWBWBWB\n11\n", ""},
            {"grep -c -e '6 ≤ n ≤ 17' -e '`WWWWBBBB..`' -e '`printf(\"第%d步：\", k)`' -e 总步数 -e "
@@ -59,8 +53,8 @@ static void a_variation_changes_everything(void **state) {
     EXPECT({"sh \"$ROOT/tests/kit/compile_cleanly.sh\" mine/solution.c mine/checker-syzoj.cpp "
             "mine/kattis/input_validators/*/* mine/kattis/submissions/*/detour.c",
             0, "", ""},
-           {"coinshift-kit -j p5918 --to 9 few > /dev/null && unzip -qd few few/p5918.zip &&"
-            "sh \"$ROOT/tests/kit/compile_cleanly.sh\" few/submissions/*/detour.c",
+           {"coinshift-kit -j p5918 --to 9 few > /dev/null && unzip -qd few few/p5918.zip &&sh "
+            "\"$ROOT/tests/kit/compile_cleanly.sh\" few/submissions/*/detour.c",
             0, "", ""});
 }
 
@@ -85,13 +79,12 @@ static void the_users_text_stays_text(void **state) {
     EXPECT({KEEP_TEXT "'\"\\?\?\?/ */ ]]> <&' '?/\"'", 0, "", ""},
            {KEEP_TEXT "'$(touch ran) `touch ran` %% #: '\\' '\\%`' && find . -name ran", 0, "", ""},
            {KEEP_TEXT "'-n 第%d步：\t' '<&>'", 0, "", ""},
-           {"coinshift-kit -j p1259 --to 5 --title '{$#_%&~^\\}' --symbols '`%-' tex > /dev/null\n"
-            "unzip -p tex/p1259.zip '*.tex' > a.tex; sed -n 2p a.tex; grep -o 'cells .texttt[^ ]*' "
-            "a.tex",
+           {"coinshift-kit -j p1259 --to 5 --title '{$#_%&~^\\}' --symbols '`%-' tex > "
+            "/dev/null\nunzip -p tex/p1259.zip '*.tex' > a.tex; sed -n 2p a.tex; grep -o 'cells "
+            ".texttt[^ ]*' a.tex",
             0,
             "\\problemname{\\{\\$\\#\\_\\%\\&\\textasciitilde{}\\textasciicircum{}\\textbackslash{}"
-            "\\}}\n"
-            "cells \\texttt{-{}-}.\n",
+            "\\}}\ncells \\texttt{-{}-}.\n",
             ""},
            {"grep -c -F -e '````` ````%%%%-- `````' tex/luogu.md", 0, "1\n", ""});
 }
@@ -99,9 +92,8 @@ static void the_users_text_stays_text(void **state) {
 static void the_manuals_script_lets_cph_call_the_checker(void **state) {
     require_programs("g++ python3");
     EXPECT({"coinshift-kit -j p1259 --to 5 cph > /dev/null && g++ -o cph/checker "
-            "cph/checker-testlib.cpp &&"
-            "sed -n '/^```python/,/^```$/p' \"$ROOT/src/kit/README.md\" | grep -v '^```' > "
-            "cph/check.py",
+            "cph/checker-testlib.cpp &&sed -n '/^```python/,/^```$/p' \"$ROOT/src/kit/README.md\" "
+            "| grep -v '^```' > cph/check.py",
             0, "", ""},
            {"echo 4 > in; coinshift -j p1259 4 > out; python3 cph/check.py in out", 0, "", "ok "},
            {"python3 cph/check.py in in", 2, "", "wrong output format "});
@@ -111,27 +103,25 @@ static void it_says_what_is_left_to_do(void **state) {
     require_programs("zip unzip");
     EXPECT(
         {"coinshift-kit -j p1259 --to 5 --title 'Coins, II' plain && ls plain/*.zip", 0,
-         "The problem is in \"plain\". It has n from 4 to 5, and its number of test cases is 2.\n"
-         "plain/hydro.zip\nplain/luogu.zip\nplain/p1259coinsii.zip\n",
+         "The problem is in \"plain\". It has n from 4 to 5. Test cases: "
+         "2.\nplain/hydro.zip\nplain/luogu.zip\nplain/p1259coinsii.zip\n",
          ""},
         {"coinshift-kit -j p1259 --to 5 --label '第%d步：' font", 0, NULL, "plain TeX cannot set"},
         {"coinshift-kit -j p1259 --from 60 --to 61 long", 0, NULL, "no sample"},
         {"coinshift-kit -j p1259 --to 5 --input a.in --output a.out files", 0, NULL, "input.name"},
         {"coinshift-kit -j p1259 --to 5 --input a --output b odd 2>&1 | grep -c 'Hydro takes "
-         "only'\n"
-         "unzip -p odd/hydro.zip '*.yaml' '*.md' | grep -c -e filename -e 文件",
+         "only'\nunzip -p odd/hydro.zip '*.yaml' '*.md' | grep -c -e filename -e 文件",
          1, "1\n0\n", ""});
 }
 
 static void without_zip_it_writes_the_rest(void **state) {
-    EXPECT({"mkdir bin; for tool in awk cat cp cut dirname ls mkdir mktemp rm sed tr wc; do\n"
-            "ln -s \"$(command -v $tool)\" bin; done\n"
-            "PATH=$PWD/bin \"$BUILD/coinshift-kit\" -j p1259 --to 5 bare > /dev/null && ls bare | "
-            "xargs",
+    EXPECT({"mkdir bin; for tool in awk cat cp cut dirname ls mkdir mktemp rm sed tr wc; do\nln -s "
+            "\"$(command -v $tool)\" bin; done\nPATH=$PWD/bin \"$BUILD/coinshift-kit\" -j p1259 "
+            "--to 5 bare > /dev/null && ls bare | xargs",
             0,
             "checker-cms.cpp checker-hustoj.cpp checker-kattis.cpp checker-lemon.cpp "
-            "checker-qduoj.cpp "
-            "checker-syzoj.cpp checker-testlib.cpp hustoj.xml luogu.md oj qduoj.xml solution.c\n",
+            "checker-qduoj.cpp checker-syzoj.cpp checker-testlib.cpp hustoj.xml luogu.md oj "
+            "qduoj.xml solution.c\n",
             "zip is missing"});
 }
 
@@ -175,9 +165,8 @@ static void a_folder_with_anything_in_it_is_refused(void **state) {
 
 static void a_problem_is_the_same_bytes_on_every_run(void **state) {
     require_programs("zip");
-    EXPECT({"set -e; coinshift-kit -j p1259 first\n"
-            "sleep 2; umask 077 # a zip's clock ticks every two seconds\n"
-            "TZ=CST-8 coinshift-kit -j p1259 second; diff -r first second",
+    EXPECT({"set -e; coinshift-kit -j p1259 first\nsleep 2; umask 077 # a zip's clock ticks every "
+            "two seconds\nTZ=CST-8 coinshift-kit -j p1259 second; diff -r first second",
             0, NULL, ""});
 }
 

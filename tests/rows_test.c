@@ -72,6 +72,8 @@ static void any_legal_answer_in_letters_is_accepted(void **state) {
            LETTERS("2 AB..", "1001", 1, "too many moves: found 1001, expected 0 to 1000"),
            LETTERS("3 AB..BA", "-1", 1, "the row has a solution, for example in 2 moves"),
            LETTERS("9 BBBBBBBB..AAAAAAAA", "-1", 1, "the row has a solution"),
+           {"echo 2 AB.. > in; printf '1\\r..AB' | coinshift check -j cses2427 in -", 2, "",
+            "a lone CR"},
            LETTERS("3 AB..BA", "-2", 1, "a negative count"),
            LETTERS("3 AB..BA", "1 ABBA..", 1,
                    "line 2: after 1 move, the B in cell 2 is still before the A in cell 4"),

@@ -77,6 +77,10 @@ static void a_sample_answer_can_stand_for_the_judge(void **state) {
                "ok: all 2 values of n from 99 to 100 pass"),
         FIRST_WORDS("--like school right.c", 7, "n = 4 fails: wrong output format"),
         PASSES("--label '' --like school --to 4 right.c", "ok: all 1 values of n from 4 to 4 pass"),
+        FILTERED("--like school right.c", "sed -n 's/.*coinshift-stress//p'", 1,
+                 " --like school --from 4 --to 4 right.c"),
+        PASSES("--variant classic --format boards --to 4 right.c",
+               "ok: all 1 values of n from 4 to 4 pass"),
         REFUSED("--like right.c right.c", "no answer starts"));
 }
 
@@ -248,6 +252,19 @@ static void a_program_may_use_files(void **state) {
            {"ls chess.*", 2, "", NULL});
 }
 
+#define HINT(arguments, words) FILTERED("-j p1259 " arguments, "grep -c '" words "'", 1, "1")
+
+static void common_crashes_get_a_hint(void **state) {
+    set_up_with("gcc g++ python3");
+    EXPECT(HINT("negative_index.c", "index is negative"), HINT("no_ampersand.c", "scanf lack"),
+           HINT("no_return.cpp", "declare it void"), HINT("pauses.py", "only a pause"),
+           HINT("gbk.py", "saved as UTF-8"),
+           HINT("--input chess.in right.c", "^The source does not mention chess.in"),
+           REFUSED("-j p1259 class", "give class/*.cpp"),
+           {"cp \"$BUILD/coinshift\" class/a; ./stress -j p1259 class/a class/amy.c", 1, NULL,
+            "only it is tested"});
+}
+
 static void it_speaks_chinese(void **state) {
     set_up_with("sh");
     EXPECT(
@@ -300,6 +317,7 @@ int main(void) {
         cmocka_unit_test(a_compile_error_is_shown_as_one),
         cmocka_unit_test(a_class_gets_a_line_each),
         cmocka_unit_test(a_program_may_use_files),
+        cmocka_unit_test(common_crashes_get_a_hint),
         cmocka_unit_test(it_speaks_chinese),
         cmocka_unit_test(bad_usage_exits_with_2),
     };

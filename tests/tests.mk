@@ -78,7 +78,7 @@ coverage: mark-build
 	$(MAKE) test BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 --coverage'
 	@sh tests/coverage.sh $(BUILD)/coverage
 
-C_FILES = $(HEADERS) $(wildcard src/*/*.c src/kit/programs/*.[ch] tests/*.c tests/*/*.[ch] tests/*/*/*.c)
+C_FILES = $(HEADERS) $(wildcard src/*/*.c src/kit/programs/*.[ch] tests/*.c tests/*/*.[ch] tests/fuzz/*/*.c)
 
 lint: $(BUILD)/cmocka/flags
 	clang-format --dry-run -Werror $(C_FILES)

@@ -40,8 +40,8 @@ static bool parse_arrow(struct span line, long long cells[4]) {
     return line.length == 0;
 }
 
-bool reject_line(const struct reader *reader, struct span line, enum sentence expected,
-                 struct fault *fault) {
+static bool reject_line(const struct reader *reader, struct span line, enum sentence expected,
+                        struct fault *fault) {
     return wrong_format(
         fault, reader->place,
         also(SAY(FOUND_OTHER_TEXT, quote(line).text, wording(expected)), guess_at_text(line)));

@@ -98,10 +98,11 @@ bool read_keyword(struct reader *reader, const char *keyword, enum sentence expe
     struct span token;
     if (!scan_token(&reader->scanner, &token))
         return reject_early_end(reader, expected, fault);
-    reader->place = (struct place){LINE, reader->scanner.line};
     struct span rest = token;
-    return (take_prefix(&rest, span_of(keyword)) && rest.length == 0) ||
-           reject_line(reader, token, expected, fault);
+    if (take_prefix(&rest, span_of(keyword)) && rest.length == 0)
+        return true;
+    return wrong_format(fault, reader->place,
+                        SAY(KEYWORD_MISSING, quote(token).text, keyword, wording(expected)));
 }
 
 bool read_count(struct move_reader *moves, struct reader *reader, long long limit,

@@ -39,7 +39,7 @@ bool is_blank(const struct reader *reader);
 
 bool reject_early_end(const struct reader *reader, enum sentence expected, struct fault *fault);
 
-/* These two read a token, wherever it stands. */
+/* These two read a token, wherever it stands. A keyword belongs to the number before it. */
 bool read_keyword(struct reader *reader, const char *keyword, enum sentence expected,
                   struct fault *fault);
 bool read_number(struct reader *reader, enum sentence expected, long long *number,
@@ -82,10 +82,6 @@ enum reading { GOT_PIECE, GOT_END, GOT_FAULT };
  * case, the end of the text is a fault. */
 enum reading read_line(struct reader *reader, bool first, enum sentence expected, struct span *line,
                        struct fault *fault);
-
-/* For a line that has not the form of what was expected. */
-bool reject_line(const struct reader *reader, struct span line, enum sentence expected,
-                 struct fault *fault);
 
 /* Reads a line such as 4,5-->9,10. The case also ends at its total, if the style has one. */
 enum reading read_arrow(struct reader *reader, const struct style *style, bool first,

@@ -29,6 +29,7 @@ struct message guess_at_text(struct span text) {
         {"\xC8\xCE\xD2\xE2\xBC\xFC", LOOKS_LIKE_PAUSE}, /* the same in GBK */
         {"输入", LOOKS_LIKE_PROMPT},
         {"\xCA\xE4\xC8\xEB", LOOKS_LIKE_PROMPT}, /* the same in GBK */
+        {"\r", LONE_CARRIAGE_RETURN},
         {"input", LOOKS_LIKE_PROMPT},
         {"enter", LOOKS_LIKE_PROMPT},
         {"please", LOOKS_LIKE_PROMPT},
@@ -49,11 +50,21 @@ struct message guess_at_array(long long size) {
     return size > TEXTBOOK_ARRAY ? SAY(ARRAY_MAY_OVERFLOW, size) : nothing();
 }
 
+static bool is_ascii(struct span text) {
+    for (size_t i = 0; i < text.length; i++)
+        if (text.text[i] & 0x80)
+            return false;
+    return true;
+}
+
 static struct message guess_at_label(struct row_form form, struct span line, struct span label) {
     char room[LABEL_ROOM];
     struct span cells = line;
     if (take_prefix(&cells, expand_label(&form.style->label, form.step + 1, room)))
         return SAY(form.step == 0 ? STEPS_FROM_ONE : STEP_SKIPPED);
+
+    if (looks_like_gbk(label) != looks_like_gbk(line) && !is_ascii(label) && !is_ascii(line))
+        return SAY(looks_like_gbk(line) ? OUTPUT_IS_GBK : LABEL_IS_GBK);
 
     /* What the two have in common is the user's own choice of words, and no clue. */
     size_t same = 0;

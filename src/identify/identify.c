@@ -4,139 +4,10 @@
 
 #include "construct/construct.h"
 #include "identify/trial.h"
+#include "text/unicode.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-enum { MOST_SKIPPED = 1000 }; /* lines, in looking for one of a certain kind */
-
-static const struct format *format_named(const char *name) {
-    struct message unused;
-    return find_format(coin_puzzles.formats, name, &unused);
-}
-
-static coinshift_status refuse_line(struct line line, struct message flaw, struct message *why) {
-    return REFUSE(why, AT_LINE, line.number, flaw.text);
-}
-
-/* The step's number is where the labels of two rows first differ. A case of n = 1 has one row, so
- * with no other case it is taken to be the last 0. */
-static coinshift_status find_number(struct shape *shape, struct message *why) {
-    const struct span label = shape->label;
-    struct line first = shape->start;
-    char symbols[4];
-    for (int i = 0; i < MOST_SKIPPED && start_row_in(first.text, symbols) < 2; i++)
-        first = line_after(first);
-    const struct span second = line_after(first).text;
-
-    shape->number_at = label.length;
-    for (size_t i = 0; i < label.length; i++) {
-        if (second.length == 0 && label.text[i] == '0')
-            shape->number_at = i;
-        if (i >= second.length || second.text[i] == label.text[i])
-            continue;
-        if (label.text[i] == '1' && second.text[i] == '2')
-            return refuse_line(shape->start, SAY(SAMPLE_COUNTS_FROM_ONE, quote(label).text), why);
-        if (label.text[i] == '0')
-            shape->number_at = i;
-        break;
-    }
-    return COINSHIFT_OK;
-}
-
-static coinshift_status read_label(struct shape *shape, long long n, struct message *why) {
-    const struct span line = shape->start.text;
-    char pattern[MAX_LABEL + 1];
-    shape->label = (struct span){line.text, line.length - (size_t)(2 * n + 2)};
-    if (find_number(shape, why) != COINSHIFT_OK)
-        return COINSHIFT_BAD_INPUT;
-    if (!spell_label(shape, 1, pattern))
-        return refuse_line(shape->start, SAY(SAMPLE_LABEL_UNUSABLE, quote(shape->label).text), why);
-
-    const size_t at = shape->number_at;
-    const bool padded = at > 0 && at < shape->label.length && strchr(" 0", line.text[at - 1]);
-    while (padded && shape->widest < MAX_LABEL_WIDTH && (size_t)shape->widest <= at &&
-           line.text[at - (size_t)shape->widest] == line.text[at - 1] &&
-           spell_label(shape, shape->widest + 1, pattern))
-        shape->widest++;
-    return COINSHIFT_OK;
-}
-
-/* Gives the shape a format if an answer may start at the line. It is `certain` unless that answer
- * would be for n = 1, which is so short that other text can look like it. */
-static coinshift_status read_shape(struct shape *shape, const struct sample *sample,
-                                   struct line line, bool *certain, struct message *why) {
-    *shape = (struct shape){.sample = sample, .start = line, .label = span_of(""), .widest = 1};
-    const long long n = start_row_in(line.text, shape->symbols);
-    const bool is_count = count_numbers(line.text) == 1;
-    const bool has_moves = is_count && count_numbers(line_after(line).text) > 1;
-    *certain = true;
-    if (n >= 3 || (n > 0 && !has_moves && !resembles_arrow(line.text))) {
-        *certain = n >= 3 || (n == 2 && !is_count);
-        shape->format = format_named("boards");
-        return read_label(shape, n, why);
-    }
-    shape->symbols[0] = '\0';
-    if (resembles_arrow(line.text)) {
-        shape->format = format_named("arrows");
-    } else if (has_moves || (is_count && line.text.text[0] == '0')) {
-        *certain = has_moves;
-        shape->format = format_named("moves");
-    } else if (resembles_start_row(line.text)) {
-        return refuse_line(
-            line, also(SAY(SAMPLE_ROW_UNUSABLE, quote(line.text).text), name_lookalike(line.text)),
-            why);
-    }
-    return COINSHIFT_OK;
-}
-
-/* Of two readings that do not fit, the one that got further explains the fault better. */
-static bool is_better(const struct trial *one, const struct trial *other) {
-    if (one->fit != other->fit || one->fit != DOES_NOT_FIT)
-        return one->fit > other->fit;
-    if (one->line != other->line)
-        return one->line > other->line;
-    if (one->fault.place.unit == MOVE && other->fault.place.unit == MOVE &&
-        one->fault.place.number != other->fault.place.number)
-        return one->fault.place.number > other->fault.place.number;
-    return one->fault.outcome < other->fault.outcome;
-}
-
-/* Among equals, the widest number field wins. Sets *failed if memory ran out. */
-static struct trial best_for(const struct shape *shape, const coinshift_variant *variant,
-                             bool *failed) {
-    struct trial best = {.line = -1};
-    for (int width = shape->widest; width >= 1; width--) {
-        for (int total = 0; total <= shape->format->takes_total; total++) {
-            const struct trial trial = try_guess(shape, (struct guess){variant, width, total});
-            *failed = *failed || trial.fault.outcome == JURY_FAULT;
-            if (is_better(&trial, &best))
-                best = trial;
-        }
-    }
-    return best;
-}
-
-/* The best reading, and the best under another variant. Among equals, a variant whose own symbols
- * the sample has wins, and then the first in the table, which starts with the judges' variants. */
-static bool find_best(const struct shape *shape, struct trial *best, struct trial *second) {
-    bool failed = false;
-    *best = *second = (struct trial){.line = -1};
-    for (int own_symbols = 1; own_symbols >= 0; own_symbols--) {
-        for (const coinshift_variant *const *variant = coinshift_variants; *variant; variant++) {
-            if ((strcmp((*variant)->symbols, shape->symbols) == 0) != own_symbols)
-                continue;
-            const struct trial trial = best_for(shape, *variant, &failed);
-            if (is_better(&trial, best)) {
-                *second = *best;
-                *best = trial;
-            } else if (is_better(&trial, second)) {
-                *second = trial;
-            }
-        }
-    }
-    return !failed;
-}
 
 static bool says_it_all(const struct online_judge *judge, const struct identity *identity) {
     const struct format *format = format_of(judge);
@@ -166,6 +37,12 @@ static long long length_for(const coinshift_variant *variant, long long n) {
     coinshift_solution solution;
     coinshift_solve(&solution, variant, n);
     return solution.length;
+}
+
+static struct message note_odd_label(const char *label) {
+    if (!is_utf8(span_of(label)))
+        return SAY(SAMPLE_LABEL_IS_NOT_UTF8);
+    return is_space(label[0]) ? SAY(SAMPLE_IS_INDENTED) : nothing();
 }
 
 static struct message note_other_label(const struct shape *shape, const struct trial *best) {
@@ -209,6 +86,7 @@ static void add_notes(struct identity *identity, const struct shape *shape,
         identity->notes[SKIPPED_LINES] =
             SAY(first.number == last.number ? SKIPPED_ONE_LINE : SKIPPED_SEVERAL_LINES,
                 first.number, quote(first.text).text, last.number, quote(last.text).text);
+    identity->notes[ODD_LABEL] = note_odd_label(identity->label);
     identity->notes[OTHER_LABEL] = note_other_label(shape, best);
     identity->notes[OTHER_VARIANT] = note_other_variant(best, second);
     if (best->fit == FITS)
@@ -237,7 +115,7 @@ static coinshift_status identify_sample(const struct sample *sample, struct iden
                 return COINSHIFT_OK;
             }
             if (certain || best.line > line.number + 2) /* it got too far for that to be chance */
-                return REFUSE(why, SAMPLE_IS_WRONG, best.line ? best.line : line.number,
+                return REFUSE(why, SAMPLE_IS_WRONG, best.line,
                               best.fault.place.unit == MOVE ? say_fault(&best.fault).text
                                                             : best.fault.what.text);
         }

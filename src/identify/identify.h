@@ -4,7 +4,7 @@
 
 #include "problems/problem.h"
 
-enum { SKIPPED_LINES, OTHER_LABEL, OTHER_VARIANT, OTHER_MOVES, NOTE_KINDS };
+enum { SKIPPED_LINES, ODD_LABEL, OTHER_LABEL, OTHER_VARIANT, OTHER_MOVES, NOTE_KINDS };
 
 /* The options that reproduce a sample. */
 struct identity {

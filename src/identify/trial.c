@@ -5,29 +5,6 @@
 
 #include <string.h>
 
-bool spell_label(const struct shape *shape, int width, char pattern[MAX_LABEL + 1]) {
-    const struct span label = shape->label;
-    char spelled[MAX_LABEL + sizeof "%020d"];
-    size_t length = 0;
-    for (size_t i = 0; i < label.length && length <= MAX_LABEL; i++) {
-        if (shape->number_at < label.length && i + (size_t)width == shape->number_at + 1) {
-            const char *padding = label.text[i] == '0' ? "0" : "";
-            length += (size_t)(width == 1 ? sprintf(spelled + length, "%%d")
-                                          : sprintf(spelled + length, "%%%s%dd", padding, width));
-            i = shape->number_at;
-        } else {
-            spelled[length++] = label.text[i];
-            if (label.text[i] == '%')
-                spelled[length++] = '%';
-        }
-    }
-    if (length > MAX_LABEL || memchr(spelled, '\0', length))
-        return false;
-    memcpy(pattern, spelled, length);
-    pattern[length] = '\0';
-    return true;
-}
-
 static bool solves(const coinshift_variant *variant, long long n, struct span moves) {
     coinshift_board board;
     bool legal = coinshift_board_init(&board, variant, n, NULL) == COINSHIFT_OK;
@@ -97,10 +74,11 @@ static bool judge_cases(const struct rules *rules, struct reader *reader, struct
             line = line_after(line);
         while (line.text.length > 0 && line.number <= reader->scanner.line);
     }
-    if (reader->case_number > 0)
+    if (line.text.length == 0)
         return read_end(reader, fault);
-    return wrong_format(fault, (struct place){LINE, line.number},
-                        SAY(SAMPLE_HAS_NO_N, quote(line.text).text));
+    return wrong_format(
+        fault, (struct place){LINE, line.number},
+        SAY(reader->case_number > 0 ? SAMPLE_GOES_ON : SAMPLE_HAS_NO_N, quote(line.text).text));
 }
 
 static bool judge_sample(const struct shape *shape, const struct rules *rules,
@@ -110,7 +88,9 @@ static bool judge_sample(const struct shape *shape, const struct rules *rules,
         open_sample_reader(&reader, shape->start.rest, shape->start.number,
                            rules->shows_rows ? shape->sample->longest_line : 0, &trial->fault) &&
         judge_cases(rules, &reader, shape->start, &trial->fault);
-    trial->line = reader.scanner.line;
+    const bool at_later_line = !right && trial->fault.place.unit == LINE &&
+                               trial->fault.place.number > reader.scanner.line;
+    trial->line = at_later_line ? trial->fault.place.number : reader.scanner.line;
     return close_reader(&reader, &trial->fault) && right;
 }
 
@@ -129,4 +109,48 @@ struct trial try_guess(const struct shape *shape, struct guess guess) {
         trial.fit = judge_sample(shape, &rules, &trial) ? FITS_WITH_OUR_MOVES : FITS;
     }
     return trial;
+}
+
+/* Of two readings that do not fit, the one that got further explains the fault better. */
+static bool is_better(const struct trial *one, const struct trial *other) {
+    if (one->fit != other->fit || one->fit != DOES_NOT_FIT)
+        return one->fit > other->fit;
+    if (one->line != other->line)
+        return one->line > other->line;
+    if (one->fault.place.unit == MOVE && other->fault.place.unit == MOVE &&
+        one->fault.place.number != other->fault.place.number)
+        return one->fault.place.number > other->fault.place.number;
+    return one->fault.outcome < other->fault.outcome;
+}
+
+struct trial best_for(const struct shape *shape, const coinshift_variant *variant, bool *failed) {
+    struct trial best = {.line = -1};
+    for (int width = shape->widest; width >= 1; width--) {
+        for (int total = 0; total <= shape->format->takes_total; total++) {
+            const struct trial trial = try_guess(shape, (struct guess){variant, width, total});
+            *failed = *failed || trial.fault.outcome == JURY_FAULT;
+            if (is_better(&trial, &best))
+                best = trial;
+        }
+    }
+    return best;
+}
+
+bool find_best(const struct shape *shape, struct trial *best, struct trial *second) {
+    bool failed = false;
+    *best = *second = (struct trial){.guess = {.variant = coinshift_variants[0]}, .line = -1};
+    for (int own_symbols = 1; own_symbols >= 0; own_symbols--) {
+        for (const coinshift_variant *const *variant = coinshift_variants; *variant; variant++) {
+            if ((strcmp((*variant)->symbols, shape->symbols) == 0) != own_symbols)
+                continue;
+            const struct trial trial = best_for(shape, *variant, &failed);
+            if (is_better(&trial, best)) {
+                *second = *best;
+                *best = trial;
+            } else if (is_better(&trial, second)) {
+                *second = trial;
+            }
+        }
+    }
+    return !failed;
 }

@@ -53,9 +53,14 @@ describe_crash() {
     else
         cause=$(say "$(crash_sentence)" "${error:-$(say exit_status "$status")}")
     fi
-    case $error in
+    case $error$newline$last_lines in
+    'index -'*) hint=$(say negative_index_hint) ;;
     *buffer-overflow* | *buffer-underflow* | *'out of bounds'* | IndexError*) hint=$(say overflow_hint) ;;
     stack-overflow* | RecursionError*) hint=$(say recursion_hint) ;;
+    SEGV*) hint=$(say address_hint) ;;
+    *'end of a value-returning function'*) hint=$(say return_hint) ;;
+    EOFError*) hint=$(say end_of_input_hint) ;;
+    *Non-UTF-8*) hint=$(say encoding_hint) ;;
     esac
     [ -z "$last_lines" ] || add_details the_stderr "$last_lines"
     [ "$judged" = 0 ] || [ ! -s "$output" ] || add_details the_verdict "$verdict"
@@ -76,11 +81,15 @@ add_details() {
     details=$details$newline$(say "$1")$newline$(printf '%s\n' "$2" | indented)
 }
 
+# A program that reads or writes in the wrong place fails in any way at all, so this hint leads.
 hint_at_freopen() {
-    [ -n "$source" ] && [ -z "$input_name$output_name" ] || return 0
+    [ -n "$source" ] || return 0
     calls=$(LC_ALL=C sed -n 's,//.*,,; /freopen/p' "$source" | tr -d '\000')
-    [ -n "$calls" ] || return 0
-    hint=${hint:+$hint }$(say freopen_hint "$(reopened_as stdin)" "$(reopened_as stdout)")
+    if [ -n "$input_name" ] && ! grep -qF -- "$input_name" "$source"; then
+        hint=$(say unnamed_file_hint "$input_name")${hint:+ $hint}
+    elif [ -z "$input_name$output_name" ] && [ -n "$calls" ]; then
+        hint=$(say freopen_hint "$(reopened_as stdin)" "$(reopened_as stdout)")${hint:+ $hint}
+    fi
 }
 
 # Prints the file name that $calls give to a stream, or else NAME.

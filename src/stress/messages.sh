@@ -79,6 +79,9 @@ CC、CXX 和 PYTHON 指定。
     not_a_source)
         en='%s is not a .c, .cpp, .cc or .py file; to run a command, put -- before it'
         zh='%s 不是 .c、.cpp、.cc 或 .py 文件；要运行一条命令，请在它前面加上 --' ;;
+    is_a_folder)
+        en='cannot run the folder %s; to test its programs, give %s/*.cpp'
+        zh='%s 是一个文件夹；要测试里面的程序，请写成 %s/*.cpp' ;;
     cannot_read)
         en='cannot read the file %s'
         zh='无法读取文件 %s' ;;
@@ -103,8 +106,8 @@ CC、CXX 和 PYTHON 指定。
         en='%s has no working sanitizers here, so an overflow may go unnoticed'
         zh='这台电脑上 %s 的 sanitizer 不可用，数组越界等错误可能查不出来' ;;
     one_command)
-        en='%s is an executable script, so the files after it are its arguments; to test each, run chmod -x on it'
-        zh='%s 是可执行脚本，后面的文件都被当作它的参数；要逐个测试，请先对它执行 chmod -x' ;;
+        en='%s is executable, so only it is tested, and the files after it are its arguments; to test each, leave it out or run chmod -x on it'
+        zh='%s 是可执行文件，所以只测试它，后面的文件都被当作它的参数；要逐个测试，请去掉它，或先对它执行 chmod -x' ;;
 
     # Why a program fails
     compile_error)
@@ -157,6 +160,24 @@ CC、CXX 和 PYTHON 指定。
     recursion_hint)
         en='The recursion is too deep: does it always reach its base case?'
         zh='递归层数太深：请检查递归是否总能到达边界条件。' ;;
+    negative_index_hint)
+        en='An index is negative: was n read, and does the recursion stop at its base case?'
+        zh='数组下标是负数：请检查 n 是否读入成功，递归到了边界是否停下。' ;;
+    address_hint)
+        en='The program used an address that is not its own: does a scanf lack its &?'
+        zh='非法内存访问：请检查 scanf 是否漏了 &，指针和下标是否正确。' ;;
+    return_hint)
+        en='A function ends without a return: if it has no value to give, declare it void.'
+        zh='函数缺少 return：如果不需要返回值，请把它声明为 void。' ;;
+    end_of_input_hint)
+        en='The program reads past the input: remove any input() that is only a pause.'
+        zh='输入已经读完了还在读：请删去用来暂停的 input()。' ;;
+    encoding_hint)
+        en='Python needs the source to be saved as UTF-8.'
+        zh='Python 要求源文件是 UTF-8 编码，请另存为 UTF-8。' ;;
+    unnamed_file_hint)
+        en='The source does not mention %s: does it lack a freopen?'
+        zh='源代码里没有出现 %s：是否漏了 freopen？' ;;
     freopen_hint)
         en='The source mentions freopen: if it uses files, give --input %s --output %s.'
         zh='源代码里有 freopen：如果程序读写文件，请加上 --input %s --output %s。' ;;
@@ -188,6 +209,6 @@ CC、CXX 和 PYTHON 指定。
         zh='重现这个错误：%s' ;;
     count)
         en='%s of %s programs pass'
-        zh='有 %s 个程序通过，共测试了 %s 个' ;;
+        zh='%s 个程序通过（共 %s 个）' ;;
     esac
 }

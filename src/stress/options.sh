@@ -58,7 +58,7 @@ set_option() {
 
 has_source_suffix() {
     case $1 in
-    *.c | *.cpp | *.cc | *.py) return 0 ;;
+    *.c | *.cpp | *.CPP | *.cc | *.py) return 0 ;;
     *) return 1 ;;
     esac
 }
@@ -78,7 +78,7 @@ starts_a_command() {
 }
 
 check_options() {
-    if [ -z "$judge$like" ] || [ -z "$sources$command" ]; then
+    if [ -z "$judge$like$variant" ] || [ -z "$sources$command" ]; then
         refuse incomplete
     fi
     for bound in "${from:-1}" "${to:-1}"; do
@@ -104,9 +104,13 @@ check_sources() {
 }
 
 check_command() {
-    executable_path "$1" >/dev/null || reject cannot_run "$1"
-    # "class/*.py" is one command if its first file happens to be executable.
-    if [ $# -gt 1 ] && has_source_suffix "$1" && has_source_suffix "$2"; then
+    if ! executable_path "$1" >/dev/null; then
+        [ ! -d "$1" ] || reject is_a_folder "$1" "${1%/}"
+        reject cannot_run "$1"
+    fi
+    # "class/*" is one command if its first file happens to be executable.
+    [ $# -gt 1 ] && has_source_suffix "$2" || return 0
+    if has_source_suffix "$1" || [ "${1%/*}" = "${2%/*}" ]; then
         note one_command "$1"
     fi
 }

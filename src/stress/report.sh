@@ -45,7 +45,7 @@ repeat_command() {
     # A compiled source and a program's files are gone with the temporary folder.
     if [ -n "$source$input_name$output_name" ]; then
         [ -n "$source" ] && subject=$(quoted "$source") || subject=" --$command"
-        printf '%s\n' "$(this_script)$puzzle$exactness$run_options --from $failed --to $failed$subject"
+        printf '%s\n' "$(this_script)$typed_puzzle$exactness$run_options --from $failed --to $failed$subject"
     elif [ "$failed_input" = "$failed" ]; then
         printf '%s\n' "echo $failed |$command$(then_judge " -n $failed")"
     else

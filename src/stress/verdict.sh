@@ -12,6 +12,7 @@ follow_sample() {
 
 # Sets the commands that print a right answer and that check one.
 choose_checker() {
+    typed_puzzle=${like:+$(quoted --like "$like")}${judge:+$(quoted --judge "$judge")}$style
     [ -z "$like" ] || follow_sample
     if [ -n "$judge" ]; then
         ask_coinshift judges "$judge" >/dev/null || exit 2

@@ -106,6 +106,7 @@ bool print_recursion(const coinshift_variant *variant, long long n, const char *
                         .margin = (int)(strlen("alternate()  ") + count_digits(n))};
     if (coinshift_board_init(&view.board, variant, n, symbols) != COINSHIFT_OK)
         return false;
+    put_sentence(output, wording(HOW_TO_READ));
     coinshift_recurse(view.whole, &(struct listener){&view, show_call, show_move, show_return});
     put_sentence(output, SAY(ALL_CALLS_RETURNED, view.moves).text);
     coinshift_board_free(&view.board);

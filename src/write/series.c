@@ -132,7 +132,8 @@ static void put_stretch(struct output *output, const struct series *series, long
     struct block text;
     text.row_size = render_row(series, row, first_row);
     text.rows = period * (1 + BLOCK_SIZE / (period * (long long)text.row_size + 1));
-    text.bytes = end - row > text.rows ? malloc((size_t)text.rows * text.row_size) : NULL;
+    const size_t size = (size_t)text.rows * text.row_size;
+    text.bytes = size > 0 && end - row > text.rows ? malloc(size) : NULL;
     if (!text.bytes) { /* too few rows, or no memory: the plain writer needs none */
         put_rows_plainly(output, series, row, end);
         return;
@@ -140,7 +141,7 @@ static void put_stretch(struct output *output, const struct series *series, long
 
     for (long long i = 0; i < text.rows; i++)
         render_row(series, row + i, text.bytes + (size_t)i * text.row_size);
-    put_block(output, text.bytes, (size_t)text.rows * text.row_size);
+    put_block(output, text.bytes, size);
     for (row += text.rows; row < end && !output->failed; row += text.rows) {
         const long long rows = lesser(text.rows, end - row);
         for (long long done = 0; done < rows;)

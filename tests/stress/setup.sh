@@ -28,6 +28,11 @@ sed 's/board\[256\]/board[24]/' right.c >small_array.c
 sed 's/^    solve(n);/& if (n == 6) abort();/' right.c >aborts.c
 sed 's/^    solve(n);/& board[n * 50] = 0;/' right.c >late_overflow.c
 sed 's/^    char line/    char big[50000000]; big[0] = 0; malloc(9);\n&/' right.c >untidy.c
+sed 's/if (n == 4)/if (n == -9)/' right.c >negative_index.c
+sed 's/^    solve(n);/    sscanf("1", "%d", n);/' right.c >no_ampersand.c
+sed 's/^static void solve/static int solve/; s/return;/return 0;/' right.c >no_return.cpp
+{ cat p1259.py; echo 'input()'; } >pauses.py
+{ printf 'text = "\265\332"\n'; cat p1259.py; } >gbk.py
 reopen='freopen("chess.in", "r", stdin); freopen("chess.out", "w", stdout);'
 sed "s/^    char line/$reopen\\n&/" right.c >files.c
 sed "s/^    char line/#ifndef ONLINE_JUDGE\\n$reopen\\n#endif\\n&/" right.c >local_files.c

@@ -14,6 +14,9 @@ SENTENCE(PAIR_SLIDES_RIGHT,
          "第 {1}-{2} 格的棋子（{3}）向右平移到第 {4}-{5} 格的空位")
 
 /* The calls of a recursion */
+SENTENCE(HOW_TO_READ,
+         "\"move k\" lifts cells k and k + 1. [==] marks the cells that a call solves.",
+         "move k 表示移动第 k 格和第 k + 1 格的棋子；[==] 标出这一层递归要处理的部分。")
 SENTENCE(THE_START, "the start", "初始状态")
 SENTENCE(SAME_PUZZLE, "the same puzzle, with {1} pairs", "同样的问题，规模缩小为 {1} 对棋子")
 SENTENCE(STRETCH_TO_ALTERNATE, "make these {1} pairs alternate", "把这一段的 {1} 对棋子排成黑白相间")
@@ -38,4 +41,4 @@ SENTENCE(SAY_GAP_TO_GOAL, "the last pair goes in, and the gap is in place", "最
 SENTENCE(PAIR_MATCHES_GOAL,
          "{1} goes to cells {2}-{3}, as in the goal",
          "{1} 移到第 {2}-{3} 格，与目标状态一致")
-SENTENCE(PAIR_WAITS, "{1} waits at cells {2}-{3}, to make room", "{1} 暂放到第 {2}-{3} 格，腾出空位")
+SENTENCE(PAIR_WAITS, "{1} waits at cells {2}-{3} for now", "{1} 暂放到第 {2}-{3} 格，以后还要调整")

@@ -24,6 +24,9 @@ SENTENCE(SAMPLE_LABEL_UNUSABLE,
 SENTENCE(SAMPLE_HAS_NO_N,
          "{1} starts an answer for no n that has a solution, or the answer is cut short",
          "{1} 对应的 n 无解，或者答案不完整")
+SENTENCE(SAMPLE_GOES_ON,
+         "found {1} after the answer; if it is no part of it, delete it and the lines below",
+         "答案后面还有 {1}；如果它不是答案的一部分，请删去这一行及以后的内容")
 SENTENCE(SAMPLE_IS_WRONG,
          "line {1}: the sample is not a right answer: {2}",
          "第 {1} 行：这份样例不是正确答案：{2}")
@@ -35,6 +38,14 @@ SENTENCE(SKIPPED_ONE_LINE,
 SENTENCE(SKIPPED_SEVERAL_LINES,
          "skipped lines {1} to {3} ({2} to {4}), which are not part of the answer",
          "跳过了不属于答案的第 {1} 到 {3} 行（从 {2} 到 {4}）")
+SENTENCE(SAMPLE_IS_INDENTED,
+         "every row starts with white space, which is kept; if that is only the page's indentation, "
+         "remove it from the sample",
+         "每一行都以空白开头，已当作标签保留；如果那只是网页上的缩进，请从样例里删去")
+SENTENCE(SAMPLE_LABEL_IS_NOT_UTF8,
+         "the label is not UTF-8, and its bytes are kept; if programs print it in UTF-8, save the "
+         "sample as UTF-8",
+         "标签不是 UTF-8 编码（可能是 GBK），已按原样保留；如果程序输出的是 UTF-8，请把样例另存为 UTF-8")
 SENTENCE(OTHER_LABEL_FITS,
          "the label {1} fits as well as {2}; they differ from step {3} on, so a sample with n of {4} "
          "or more would settle it",
@@ -53,7 +64,7 @@ SENTENCE(SAMPLE_HAS_OTHER_MOVES,
 /* Hints of check */
 SENTENCE(THIS_IS_A_JUDGES_FORMAT,
          "this is {1}'s format; add --judge {1}",
-         "这是 {1} 的输出格式；请加上 --judge {1}")
+         "这是 {1} 的输出格式；如果做的是那道题，请加上 --judge {1}")
 SENTENCE(THIS_IS_ANOTHER_FORMAT,
          "if your judge wants this format, check it with {1}",
          "如果题目要求的正是这种格式，请改用这些选项评测：{1}")

@@ -87,6 +87,15 @@ SENTENCE(STEPS_FROM_ONE,
          "可能漏了初始状态，或者步骤编号没有从 0 开始")
 SENTENCE(STEP_SKIPPED, "a board is missing before this one", "这一行前面少了一行棋盘")
 SENTENCE(EVERY_SPACE_COUNTS, "every space and digit counts", "每个空格和数字都必须一致")
+SENTENCE(OUTPUT_IS_GBK,
+         "the output looks like GBK, but the label is UTF-8: save the program's source as UTF-8",
+         "输出像是 GBK 编码，而要求的标签是 UTF-8：请把源代码另存为 UTF-8")
+SENTENCE(LABEL_IS_GBK,
+         "the label looks like GBK, but the output is UTF-8: save the sample as UTF-8",
+         "要求的标签像是 GBK 编码，而输出是 UTF-8：请把样例另存为 UTF-8")
+SENTENCE(KEYWORD_MISSING,
+         "found {1} after the number, not \"{2}\"; expected {3} on each line, and nothing else",
+         "数字后面是 {1}，而不是 \"{2}\"；每一行都应当是{3}，不要输出别的内容")
 SENTENCE(ABOUT_THE_LABEL, "mind the label: {1}", "请留意要求的标签：{1}")
 SENTENCE(ROW_ENDS_IN_NUL,
          "the row ends in a NUL byte (\\x00); expected a line break after {1} cells: the program "
