@@ -59,7 +59,10 @@ void put_repeated(struct output *output, char byte, long long count) {
 
 void put_sentence(struct output *output, const char *utf8) {
     struct message converted;
-    put_text(output, utf8_as_shown(output->file, utf8, converted.text, sizeof converted.text));
+    const char *shown = utf8_as_shown(output->file, utf8, converted.text, sizeof converted.text);
+    if (shown != utf8) /* a console garbles a character that the end of the buffer cuts in two */
+        flush_output(output);
+    put_text(output, shown);
     put_text(output, "\n");
 }
 
