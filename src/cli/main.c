@@ -27,7 +27,7 @@ int main(int argc, char **argv) {
     static struct output output; /* off the stack, which some judges keep small */
     struct message why = nothing();
     struct arguments given;
-    use_binary_mode();
+    prepare_standard_streams();
     open_output(&output, stdout);
     parse_arguments(&given, argc, argv);
     choose_language(&given, given.values[OPTION_PROTOCOL] != NULL);

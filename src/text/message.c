@@ -71,14 +71,11 @@ void add_name(struct message *list, const char *name) {
     append(list, span_of(name));
 }
 
-/* In one write, since a Windows console garbles a character that comes in two. */
 void tell(const char *prefix, struct message message) {
     struct message converted;
-    char line[sizeof message.text + 32];
-    const int length =
-        snprintf(line, sizeof line, "%.30s%s\n", prefix,
-                 utf8_as_shown(stderr, message.text, converted.text, sizeof converted.text));
-    fwrite(line, 1, (size_t)length, stderr);
+    fprintf(stderr, "%s%s\n", prefix,
+            utf8_as_shown(stderr, message.text, converted.text, sizeof converted.text));
+    fflush(stderr);
 }
 
 const char *reason_for(int error) {

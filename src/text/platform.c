@@ -9,9 +9,12 @@
 #include <io.h>
 #include <windows.h>
 
-void use_binary_mode(void) {
+void prepare_standard_streams(void) {
     for (int descriptor = 0; descriptor <= 2; descriptor++)
         _setmode(descriptor, _O_BINARY);
+    /* Unbuffered, it is written byte by byte, and a console garbles characters of two bytes. */
+    static char buffer[4096];
+    setvbuf(stderr, buffer, _IOFBF, sizeof buffer);
 }
 
 bool is_broken_pipe(int error) {
@@ -50,7 +53,7 @@ const char *utf8_as_shown(FILE *stream, const char *text, char *buffer, size_t s
 
 #else
 
-void use_binary_mode(void) {
+void prepare_standard_streams(void) {
 }
 
 bool is_broken_pipe(int error) {

@@ -5,8 +5,9 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-/* Stops Windows from turning LF into CRLF, and from ending input at Ctrl-Z. */
-void use_binary_mode(void);
+/* Stops Windows from turning LF into CRLF, and from ending input at Ctrl-Z. After this,
+ * stderr must be flushed. */
+void prepare_standard_streams(void);
 
 /* Whether a write failed with this errno only because a reader such as head has had enough. */
 bool is_broken_pipe(int error);

@@ -17,8 +17,9 @@ bool call_fails(void) {
     return true;
 }
 
+/* Nothing can be said about a failure of stderr, so it never fails. */
 int faulty_fprintf(FILE *file, const char *format, ...) {
-    if (call_fails())
+    if (file != stderr && call_fails())
         return -1;
     va_list arguments;
     va_start(arguments, format);

@@ -1,6 +1,5 @@
 /* Included ahead of each source of the program. The call whose number is in the environment
- * variable FAIL_CALL fails, and creates the file "injected" to show that it was reached. Nothing
- * can be said about a failure of stderr, so that never fails. */
+ * variable FAIL_CALL fails, and creates the file "injected" to show that it was reached. */
 #ifndef FAULTS_H
 #define FAULTS_H
 
@@ -18,11 +17,10 @@ int faulty_fclose(FILE *file);
 #define realloc(old, size) (call_fails() ? NULL : realloc(old, size))
 #define fopen(path, mode) ((mode)[0] == 'w' && call_fails() ? NULL : fopen(path, mode))
 #define tmpfile() (call_fails() ? NULL : tmpfile())
-#define fwrite(bytes, size, count, file)                                                           \
-    ((file) != stderr && call_fails() ? 0 : fwrite(bytes, size, count, file))
+#define fwrite(bytes, size, count, file) (call_fails() ? 0 : fwrite(bytes, size, count, file))
 #define fputs(text, file) (call_fails() ? EOF : fputs(text, file))
 #define fputc(byte, file) (call_fails() ? EOF : fputc(byte, file))
-#define fflush(file) (call_fails() ? EOF : fflush(file))
+#define fflush(file) ((file) != stderr && call_fails() ? EOF : fflush(file))
 #define fprintf(file, ...) faulty_fprintf(file, __VA_ARGS__)
 #define fclose(file) faulty_fclose(file)
 
