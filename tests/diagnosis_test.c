@@ -70,15 +70,18 @@ static void lookalikes_are_named_in_any_locale(void **state) {
 }
 
 static void text_is_shown_as_text_only_where_that_is_safe(void **state) {
-    EXPECT(IN_UTF8("p1259", "sed '1s/^/请输入n:/'", "cell 1 is \"请\", in \"请输入n:oooo****--\""),
-           EDITED("p1259", "sed '1s/^/请/'", 2, "cell 1 is \"\\xE8\\xAF\\xB7\""),
-           IN_UTF8("p1259", "{ printf '\\342\\200\\256'; cat; }",
-                   "\"\\xE2\\x80\\xAEoooo"), /* turns the direction */
-           IN_UTF8("p1259", "{ printf '\\302\\233\\033'; cat; }", "\"\\xC2\\x9B\\x1Boooo"),
-           IN_UTF8("p1259", "{ printf '\\300\\200\\355\\240\\200'; cat; }",
-                   "\"\\xC0\\x80\\xED\\xA0\\x80oooo"),
-           {"echo 请 | LC_ALL=en_US.UTF-8 coinshift check --protocol testlib -n 4", 2, "",
-            "\"\\xE8\\xAF\\xB7\""});
+    EXPECT(
+        IN_UTF8("p1259", "sed '1s/^/请输入n:/'", "cell 1 is \"请\", in \"请输入n:oooo****--\""),
+        EDITED("p1259", "sed '1s/^/请/'", 2, "cell 1 is \"\\xE8\\xAF\\xB7\""),
+        IN_UTF8("p1259", "{ printf '\\342\\200\\256'; cat; }",
+                "\"\\xE2\\x80\\xAEoooo"), /* turns the direction */
+                                          /* GBK, whose first two bytes would pass for UTF-8 */
+        IN_UTF8("p1259", "{ printf '\\304\\243\\265\\332'; cat; }", "\"\\xC4\\xA3\\xB5\\xDAoooo"),
+        IN_UTF8("p1259", "{ printf '\\302\\233\\033'; cat; }", "\"\\xC2\\x9B\\x1Boooo"),
+        IN_UTF8("p1259", "{ printf '\\300\\200\\355\\240\\200'; cat; }",
+                "\"\\xC0\\x80\\xED\\xA0\\x80oooo"),
+        {"echo 请 | LC_ALL=en_US.UTF-8 coinshift check --protocol testlib -n 4", 2, "",
+         "\"\\xE8\\xAF\\xB7\""});
 }
 
 #define LABELLED(printed, wanted, message)                                                         \

@@ -117,6 +117,7 @@ static void a_bad_sample_is_refused_with_its_line_and_cause(void **state) {
         EDITED("awk '{ print NR \": \" $0 }'", "line 1: the label \"1: \" counts steps from 1"),
         EDITED("awk '{ printf \"%201s%s\\n\", \"x\", $0 }'", "longer than 200 bytes"),
         EDITED("sed 5d", "line 5: the sample is not a right answer: the row is not one move"),
+        EDITED("awk 'NR != 5 { printf \"%s\\r\\n\", $0 }'", "line 5: the sample"),
         EDITED("sed '$d'", "only the last board is missing"),
         EDITED("{ cat; echo 12; }", "line 13: the sample is not a right answer: the total says 12"),
         EDITED("{ cat; echo Hint; }", "line 13: the sample is not a right answer: found \"Hint\" "

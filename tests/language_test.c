@@ -43,6 +43,7 @@ static void the_option_outranks_the_locale(void **state) {
            {"LC_ALL= LC_MESSAGES=zh_TW LANG=en_US.utf8 coinshift 2", 1, "", IN_CHINESE},
            {"LC_ALL= LC_MESSAGES= LANG=zh_CN.utf8 coinshift 2", 1, "", IN_CHINESE},
            {"LC_ALL= LC_MESSAGES=C LANG=zh_CN.UTF-8 coinshift 2", 1, "", IN_ENGLISH},
+           {"LC_ALL=zhx_CN.UTF-8 coinshift 2", 1, "", IN_ENGLISH},
            {"LC_ALL=zh_CN.GBK coinshift 2", 1, "", IN_ENGLISH},
            {"coinshift --nope --lang zh", 2, "", "没有 \"--nope\" 这个选项"},
            {"coinshift --lang zh --input 棋", 3, "", "无法打开 \"棋\"：没有这个文件或文件夹"});

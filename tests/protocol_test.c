@@ -96,6 +96,8 @@ static void nothing_is_written_to_a_file_that_is_read(void **state) {
             3, "", READ},
            HOLDS("in dir/teammessage.txt right", "4\n4\n" RIGHT),
            {"rm dir/*; coinshift check in right /dev/null /dev/null", 0, "", "ok "},
+           {"mkdir -p dev; cp right dev/null; coinshift check in right dev/null /dev/null", 0, "",
+            OK_LINE},
            {"coinshift check in right right inn", 0, "", OK_LINE});
 }
 

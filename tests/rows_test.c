@@ -100,6 +100,7 @@ static void stones_are_answered_and_a_wrong_number_is_told_the_right_one(void **
            STONES("6 BWBWBW WWWBBB", "5", 1,
                   "found 5, but the fewest moves are 4; to see them, run coinshift search --from "
                   "BWBWBW --to WWWBBB --format boards\n"),
+           STONES("2 BW BW 2 BB WW", "0 -1", 0, "ok 2 cases\n"),
            STONES("2 BW WB", "1", 1, "expected -1"),
            STONES("2 BW WB", "no", 2, "not a whole number"),
            {"echo -1 > ans; coinshift check -j abc361d --lang zh --protocol cms in ans ans", 0,
