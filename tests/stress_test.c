@@ -258,7 +258,7 @@ static void common_crashes_get_a_hint(void **state) {
     set_up_with("gcc g++ python3");
     EXPECT(HINT("negative_index.c", "index is negative"), HINT("no_ampersand.c", "scanf lack"),
            HINT("no_return.cpp", "declare it void"), HINT("pauses.py", "only a pause"),
-           HINT("gbk.py", "saved as UTF-8"),
+           HINT("full_width.c", "full-width?"), HINT("gbk.py", "saved as UTF-8"),
            HINT("--input chess.in right.c", "^The source does not mention chess.in"),
            REFUSED("-j p1259 class", "give class/*.cpp"),
            {"cp \"$BUILD/coinshift\" class/a; ./stress -j p1259 class/a class/amy.c", 1, NULL,

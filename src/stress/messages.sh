@@ -175,6 +175,9 @@ CC、CXX 和 PYTHON 指定。
     encoding_hint)
         en='Python needs the source to be saved as UTF-8.'
         zh='Python 要求源文件是 UTF-8 编码，请另存为 UTF-8。' ;;
+    punctuation_hint)
+        en='The code holds a character that is not ASCII: is a punctuation mark full-width?'
+        zh='代码里有非英文字符：请检查是否混入了中文标点或全角空格。' ;;
     unnamed_file_hint)
         en='The source does not mention %s: does it lack a freopen?'
         zh='源代码里没有出现 %s：是否漏了 freopen？' ;;

@@ -38,7 +38,12 @@ compile_error() {
 }
 
 report_compile_error() {
-    show "$(compile_error)$newline$(head -n 20 "$work/compiler" | shortened | LC_ALL=C sed '/^$/d' | indented)"
+    case $(shortened <"$work/compiler") in
+    *"codec can't decode"* | *Non-UTF-8*) hint=$(say encoding_hint) ;;
+    *'stray '*\\[23][0-7][0-7]*) hint=$(say punctuation_hint) ;;
+    *) hint='' ;;
+    esac
+    show "$(compile_error)${hint:+$newline$hint}$newline$(head -n 20 "$work/compiler" | shortened | LC_ALL=C sed '/^$/d' | indented)"
 }
 
 repeat_command() {

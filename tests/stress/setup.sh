@@ -31,6 +31,7 @@ sed 's/^    char line/    char big[50000000]; big[0] = 0; malloc(9);\n&/' right.
 sed 's/if (n == 4)/if (n == -9)/' right.c >negative_index.c
 sed 's/^    solve(n);/    sscanf("1", "%d", n);/' right.c >no_ampersand.c
 sed 's/^static void solve/static int solve/; s/return;/return 0;/' right.c >no_return.cpp
+{ cat right.c; printf 'int x\243\273\n'; } >full_width.c
 { cat p1259.py; echo 'input()'; } >pauses.py
 { printf 'text = "\265\332"\n'; cat p1259.py; } >gbk.py
 reopen='freopen("chess.in", "r", stdin); freopen("chess.out", "w", stdout);'
