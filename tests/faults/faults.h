@@ -15,7 +15,7 @@ int faulty_fclose(FILE *file);
 #define malloc(size) (call_fails() ? NULL : malloc(size))
 #define calloc(count, size) (call_fails() ? NULL : calloc(count, size))
 #define realloc(old, size) (call_fails() ? NULL : realloc(old, size))
-#define fopen(path, mode) ((mode)[0] == 'w' && call_fails() ? NULL : fopen(path, mode))
+#define fopen(path, mode) ((mode)[0] != 'r' && call_fails() ? NULL : fopen(path, mode))
 #define tmpfile() (call_fails() ? NULL : tmpfile())
 #define fwrite(bytes, size, count, file) (call_fails() ? 0 : fwrite(bytes, size, count, file))
 #define fputs(text, file) (call_fails() ? EOF : fputs(text, file))

@@ -80,16 +80,15 @@ A judge that compares text demands the textbook's moves, unless --no-exact is gi
   $ coinshift --variant classic-shortest -f steps 7 | coinshift check --no-exact -j ybt1327 -n 7
   ! ok 8 moves; for n = 7 it is legal, but a judge that compares text would reject it: in move 1 it lifts cells 10-11, and the textbook lifts cells 7-8
 
-If the jury has an answer, that is the one to match. A blank one does not count.
+If the jury has an answer, that is the one to match. /dev/null stands for none.
 
   $ coinshift --variant classic-shortest -f steps 7 > ans; coinshift check -j ybt1327 -n 7 ans ans
   ! ok 8 moves; for n = 7 it is legal, but a judge that compares text would reject it: in move 1 it lifts cells 10-11, and the textbook lifts cells 7-8
   $ coinshift -j ybt1327 -n 7 | coinshift check -j ybt1327 -n 7 - ans
   ! wrong answer line 2: in move 1 your output lifts cells 7-8, and the jury's lifts cells 10-11; it is legal, but must be the jury's
   [1]
-  $ echo > ans
-  $ coinshift --variant classic-shortest -f steps 7 | coinshift check -j ybt1327 -n 7 - ans
-  ! wrong answer line 2: in move 1 your output lifts cells 10-11, and the textbook lifts cells 7-8; it is legal, but must be the textbook's; ANS is blank, and was ignored
+  $ coinshift --variant classic-shortest -f steps 7 | coinshift check -j ybt1327 -n 7 - /dev/null
+  ! wrong answer line 2: in move 1 your output lifts cells 10-11, and the textbook lifts cells 7-8; it is legal, but must be the textbook's
   [1]
 
 --exact demands the same moves on any judge, and names the first that differs.

@@ -66,19 +66,26 @@ A refused run leaves the output file as it was, or does not create it.
   ! coinshift: more than 10000000 values of n are too many to hold
   [2]
 
-The output may replace the input, and "-" is the standard stream.
+The output never replaces the input, under any name.
 
-  $ coinshift --input in --output in
-  $ cat in
-  5
-  1 4 8 6 9
-  5
-  1 4 8 6 9
+  $ ln -s in link
+  $ for call in '--input in --output in' '--input in --output link' '--output in'; do
+  >     coinshift $call < in; echo $? $(cat in)
+  > done
+  2 4 4
+  2 4 4
+  2 4 4
+  ! coinshift: "in" holds the input, so the answer may not replace it; give --output another name
+  ! coinshift: "link" holds the input, ...
+  ! coinshift: "in" holds the input, ...
+
+A file named "-" is the standard stream.
+
   $ echo 4 | coinshift --input - --output -
   5
   1 4 8 6 9
 
-The output never replaces the sample, however its path is spelled.
+--output is refused if its path is another spelling of the sample's.
 
   $ mkdir copies; coinshift -j p1259 7 > sample
   $ for path in sample ./sample "$PWD/sample" copies/../sample; do

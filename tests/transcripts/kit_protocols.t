@@ -9,7 +9,7 @@ testlib writes a report.
   ! wrong answer move 3: ...
   [1]
   $ ./testlib --testset t in right ans report --group 1 && cat report
-  5 moves
+  ok 5 moves
   ! ok 5 moves
   $ echo '<&' | ./testlib in - ans report -appes
   ! wrong output format ...
@@ -23,13 +23,13 @@ testlib writes a report.
 A file that may be an answer is kept.
 
   $ echo mine > one; ./testlib right right right one
-  ! FAIL ...; REPORT is kept, in case it holds an answer
+  ! FAIL ...; REPORT is kept, since it is not a verdict
   [3]
   $ ./testlib in missing ans one
-  ! wrong output format ...; REPORT is kept, in case it holds an answer
+  ! wrong output format ...; REPORT is kept, since it is not a verdict
   [2]
   $ cp ans two; ./testlib in right ans two
-  ! ok 5 moves; REPORT is kept, in case it holds an answer
+  ! ok 5 moves; REPORT is kept, since it is not a verdict
   $ ./testlib in wrong ans ./wrong
   ! FAIL ... nothing is written, because a file to write is also IN, OUT or ANS
   [3]
@@ -46,6 +46,18 @@ A file that may be an answer is kept.
   5 1 4 5 6 9
   4
 
+The rule is that of coinshift check. An input is kept, an earlier verdict never is, and ANS may be
+/dev/null but not blank.
+
+  $ echo 5 > 2.in
+  $ for checker in ./testlib 'coinshift check'; do
+  >     for call in 'in ans ans 2.in' 'in ans ans 2.in -appes' 'in missing ans rep' 'in right empty rep' \
+  >         'in right /dev/null rep' 'in right ans rep extra'; do
+  >         $checker in right ans rep -appes; $checker $call; echo $? $(cat 2.in) $(cut -c 1-4 rep)
+  >     done 2> /dev/null | xargs
+  > done | uniq
+  0 5 <?xm 0 5 <?xm 2 5 wron 3 5 FAIL 0 5 ok 5 3 5 FAIL
+
 Kattis gets 42 or 43, and the contestant is not told of the jury's fault.
 
   $ build kattis; mkdir a b c
@@ -53,7 +65,7 @@ Kattis gets 42 or 43, and the contestant is not told of the jury's fault.
   [42]
   $ ./kattis in ans b < empty
   [43]
-  $ ./kattis in wrong c < right
+  $ cp a/* c; ./kattis in wrong c < right
   ! FAIL ...
   [3]
   $ grep . a/* b/* c/*
@@ -120,6 +132,8 @@ Lemon gets a score and a message in files.
   3 FAIL ... nothing is written, ...
   $ cat score ans right | xargs
   0 5 1 4 8 6 9 5 1 4 8 6 9
+  $ ./lemon in right wrong 10 score note 2> /dev/null; cat score note
+  FAIL ...
 
 A protocol that does not exist is the jury's fault.
 

@@ -117,14 +117,15 @@ An empty folder is used, and a missing one is made with those above it.
   here/solution.c
   one/two/three/solution.c
 
-No file is replaced, even by a path that leads to it only once its first folder has been made.
+A folder is refused too if the path leads to it only once a new folder has been made.
 
-  $ mkdir own; echo mine > own/solution.c; coinshift-kit -j p1259 --to 9 absent/../own
-  ! coinshift-kit: the problem could not be written to "absent/../own", ...
-  [3]
-  $ ls own; cat own/solution.c; test -e absent
-  solution.c
-  mine
+  $ for folder in absent/../used absent/deeper/..; do coinshift-kit -j p1259 --to 9 $folder; echo $?; done
+  2
+  2
+  ! coinshift-kit: "absent/../used" exists and is not an empty folder, ...
+  ! coinshift-kit: "absent/deeper/.." exists and is not an empty folder, ...
+  $ ls -A used; test -e absent
+  .notes
   [1]
 
 A write that fails leaves no half-written folder. Here no file may pass 100 blocks, which the answers

@@ -12,8 +12,8 @@ testlib calls with IN OUT [ANS], and reads the verdict from the exit status.
   $ coinshift check in wrong right
   ! wrong answer move 1: a pair at cell 77 is off the board, whose pairs are at 1 to 9
   [1]
-  $ coinshift check in junk empty
-  ! wrong output format line 1: expected the number of moves, but found "<&score(100)>", which is not a whole number; ANS is blank, and was ignored
+  $ coinshift check in junk right
+  ! wrong output format line 1: expected the number of moves, but found "<&score(100)>", which is not a whole number
   [2]
   $ coinshift check - right < in
   ! ok 5 moves, the minimum
@@ -28,7 +28,7 @@ A fourth file gets the report, which is XML after -appes.
   $ coinshift check in right right report
   ! ok 5 moves, the minimum
   $ cat report
-  5 moves, the minimum
+  ok 5 moves, the minimum
   $ coinshift check in right right report -APPES
   ! ok 5 moves, the minimum
   $ cat report
@@ -134,33 +134,33 @@ A file that stands in the place of REPORT by mistake is kept. That happens with 
 with *.out, or with two cases.
 
   $ echo mine > note; cp right copy; coinshift check --jugde p5918 in wrong note
-  ! FAIL ... REPORT is not overwritten: "note" is not empty, and may be an answer file
+  ! FAIL ... REPORT is not overwritten: "note" holds something else than a verdict
   [3]
   $ coinshift check p5918 in wrong note
-  ! FAIL ... REPORT is not overwritten: "note" is not empty, and may be an answer file
+  ! FAIL ... REPORT is not overwritten: "note" holds something else than a verdict
   [3]
   $ coinshift check in cms right note
-  ! wrong output format the output is missing: ... REPORT is not overwritten: "note" is not empty, and may be an answer file
+  ! wrong output format the output is missing: ... REPORT is not overwritten: "note" holds something else than a verdict
   [2]
   $ coinshift check in wrong true note
-  ! FAIL ... REPORT is not overwritten: "note" is not empty, and may be an answer file
+  ! FAIL ... REPORT is not overwritten: "note" holds something else than a verdict
   [3]
   $ coinshift check -j nope in right right note
-  ! FAIL ... REPORT is not overwritten: "note" is not empty, and may be an answer file
+  ! FAIL ... REPORT is not overwritten: "note" holds something else than a verdict
   [3]
   $ coinshift check -n 4 in empty note
-  ! wrong output format line 1: ... REPORT is not overwritten: "note" is not empty, and may be an answer file
-  [2]
+  ! FAIL ... REPORT is not overwritten: "note" holds something else than a verdict
+  [3]
   $ coinshift check junk right wrong note
-  ! FAIL ... REPORT is not overwritten: "note" is not empty, and may be an answer file
+  ! FAIL ... REPORT is not overwritten: "note" holds something else than a verdict
   [3]
   $ coinshift check in right in note
-  ! FAIL ... REPORT is not overwritten: "note" is not empty, and may be an answer file
+  ! FAIL ... REPORT is not overwritten: "note" holds something else than a verdict
   [3]
   $ cat note
   mine
   $ coinshift check in right right copy
-  ! ok 5 moves, the minimum; REPORT is not overwritten: "copy" is not empty, and may be an answer file
+  ! ok 5 moves, the minimum; REPORT is not overwritten: "copy" holds something else than a verdict
   $ cat copy
   5
   1 4 8 6 9
@@ -169,7 +169,7 @@ So is an answer of one line, or any other line that is no report.
 
   $ echo 6 BWBWBW WWWBBB > stones; for name in r1 r2 r3; do echo 4 > $name.out; done
   $ coinshift check -j abc361d stones r1.out r2.out r3.out
-  ! ok 4 moves, the minimum; REPORT is not overwritten: "r3.out" is not empty, and may be an answer file
+  ! ok 4 moves, the minimum; REPORT is not overwritten: "r3.out" holds something else than a verdict
   $ echo 5 1 4 8 6 9 > line; coinshift check in right right line 2>/dev/null
   $ coinshift check in right right note 2>/dev/null
   $ cat r3.out line note
@@ -183,11 +183,31 @@ So is an answer of one line, or any other line that is no report.
   move 4
   第 1 步
 
+So is a test's input, with -appes and as Lemon's message too.
+
+  $ echo 5 > 2.in; coinshift check in right right 2.in -appes
+  ! ok 5 moves, the minimum; REPORT is not overwritten: "2.in" holds something else than a verdict
+  $ coinshift check --protocol lemon in right right 10 score 2.in; cat 2.in
+  5
+  ! ok 5 moves, the minimum; REPORT is not overwritten: "2.in" holds something else than a verdict
+
+An earlier verdict never outlives a later run, however that one fails.
+
+  $ for call in '-n 4 wrong right rep' 'in missing right rep' 'missing right right rep' \
+  >     '-j nope in right right rep' 'in right right rep extra'; do
+  >     coinshift check in right right rep; coinshift check $call; cut -d ' ' -f 1,2 rep
+  > done 2> /dev/null
+  wrong answer
+  wrong output
+  FAIL the
+  FAIL the
+  FAIL the
+
 A named pipe gets the report.
 Needs: mkfifo timeout
 
   $ mkfifo pipe; timeout 20 coinshift check in right right pipe 2>/dev/null & cat pipe; wait
-  5 moves, the minimum
+  ok 5 moves, the minimum
 
 Each report replaces the one before, whatever that said.
 
@@ -214,11 +234,11 @@ A call that is plainly right writes its report.
   $ : > note; coinshift check in right right note
   ! ok 5 moves, the minimum
   $ cat note
-  5 moves, the minimum
+  ok 5 moves, the minimum
   $ coinshift check -n 4 right right new
   ! ok 5 moves, the minimum
   $ cat new
-  5 moves, the minimum
+  ok 5 moves, the minimum
 
 Nothing is written to a file that is read.
 
@@ -247,22 +267,21 @@ Nothing is written to a file that is read.
 /dev/null and names that are only alike are not taken for such a file.
 
   $ rm dir/*; coinshift check in right /dev/null /dev/null
-  ! ok 5 moves, the minimum; ANS is blank, and was ignored
+  ! ok 5 moves, the minimum
   $ mkdir -p dev; cp right dev/null; coinshift check in right dev/null /dev/null
   ! ok 5 moves, the minimum
   $ coinshift check in right right inn
   ! ok 5 moves, the minimum
 
-A blank ANS is ignored, however long it is.
+A blank ANS is the jury's fault, however long it is. Otherwise a harness with another order of
+files would give full marks to a program that prints nothing.
 
   $ coinshift check in right empty
-  ! ok 5 moves, the minimum; ANS is blank, and was ignored
-  $ yes '' | head -n 60000 | coinshift check in right -
-  ! ok 5 moves, the minimum; ANS is blank, and was ignored
-  $ yes '' | head -n 70000 | coinshift check in right -
-  ! ok 5 moves, the minimum; ANS is blank, and was ignored
-  $ yes '' | head -n 70000 > blank; coinshift -j ybt1327 4 | coinshift check -j ybt1327 in - blank
-  ! ok 5 moves, as in the textbook; ANS is blank, and was ignored
+  ! FAIL ... ANS: it is blank; give the jury's answer, or /dev/null for none; OUT is right, so OUT and ANS may have been swapped
+  [3]
+  $ yes '' | head -n 70000 > blank; coinshift check in wrong blank
+  ! FAIL ... ANS: it is blank; give the jury's answer, or /dev/null for none
+  [3]
   $ echo 5 >> blank; coinshift check in right blank
   ! FAIL the jury's or the checker's fault, not the contestant's: ANS: line 70001...
   [3]
@@ -285,14 +304,14 @@ Kattis gives the output on stdin, wants 42 or 43, and reads messages from a fold
   ok 5 moves, the minimum
   $ coinshift check --protocol kattis in right dir < wrong
   [43]
-  $ cat dir/judgemessage.txt dir/teammessage.txt; rm dir/*
+  $ cat dir/judgemessage.txt dir/teammessage.txt
   wrong answer move 1: a pair at cell 77 is off the board, whose pairs are at 1 to 9
   wrong answer move 1: a pair at cell 77 is off the board, whose pairs are at 1 to 9
   $ coinshift check --protocol kattis in wrong dir < right
   ! FAIL ... ANS: move 1: a pair at cell 77 is off the board, whose pairs are at 1 to 9; OUT is right, so OUT and ANS may have been swapped
   [3]
-  $ ls dir
-  judgemessage.txt
+  $ grep . dir/*
+  dir/judgemessage.txt:FAIL ...
   $ coinshift check --protocol kattis in right dir < empty
   [43]
   $ coinshift check --protocol kattis in right < right
@@ -330,8 +349,8 @@ Lemon reads the score and the message from two files.
   $ coinshift check --protocol lemon in right wrong 10 score message
   ! FAIL ... ANS: move 1: a pair at cell 77 is off the board, whose pairs are at 1 to 9; OUT is right, so OUT and ANS may have been swapped
   [3]
-  $ grep -c ^FAIL message
-  1
+  $ cat score message
+  FAIL ...
   $ coinshift check --protocol lemon in right right ten score message
   ! FAIL ... expected IN OUT ANS FULL_SCORE SCORE_FILE MESSAGE_FILE
   [3]

@@ -157,22 +157,21 @@ struct verdict check_output(const struct settings *settings, const struct case_l
                    (struct case_check){settings, &input, .jury = ans.right ? demanded : NULL});
         clear_moves(&jury_moves);
     }
+    /* If a harness has another order, an empty output arrives as ANS, and must not pass. */
     const bool ans_is_blank = ans_source && !ans.right && is_blank(&ans.reader);
     close_answer(&out);
     close_answer(&ans);
 
     if (jury_moves.failed)
         return jury_fault(SAY(CANNOT_KEEP_MOVES, reason_for(jury_moves.error)));
-    if (ans_source && !ans.right && !ans_is_blank) {
+    if (ans_source && !ans.right) {
         const bool maybe_swapped =
             out.right && ans.faulty_n != 0 && ans.fault.outcome != JURY_FAULT;
-        return jury_fault(also(SAY(SUBJECT_AND_TEXT, "ANS", say_rejected(&ans).text),
+        const struct message what = ans_is_blank ? SAY(BLANK_ANS) : say_rejected(&ans);
+        return jury_fault(also(SAY(SUBJECT_AND_TEXT, "ANS", what.text),
                                maybe_swapped ? SAY(MAYBE_SWAPPED) : nothing()));
     }
     if (guess && fails_at_once(&out))
         add_guess(&out.fault, guess(settings, (struct span){opening.bytes, opening.length}));
-    struct verdict verdict = verdict_on(&out);
-    if (ans_is_blank)
-        verdict.message = also(verdict.message, SAY(BLANK_ANS_IGNORED));
-    return verdict;
+    return verdict_on(&out);
 }

@@ -32,8 +32,8 @@ typedef bool case_checker(const struct case_check *check, struct summary *summar
  * what format they are in. */
 typedef struct message format_guesser(const struct settings *settings, struct span start);
 
-/* There is at least one case. The jury's answer is judged too, unless it is NULL or blank.
- * `guess` may be NULL. */
+/* There is at least one case. The jury's answer is judged too, unless it is NULL. `guess` may be
+ * NULL. */
 struct verdict check_output(const struct settings *settings, const struct case_list *cases,
                             struct source out, const struct source *ans, format_guesser *guess);
 

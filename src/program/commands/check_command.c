@@ -99,33 +99,35 @@ static struct verdict judge_files(const struct request *request, const struct fi
 }
 
 /* Reads the operands as the protocol's files. If that fails, it sets the refusal, and leaves the
- * call with no file, so that delivering the refusal touches none. */
+ * call with only the files that the refusal may be written to. */
 static bool take_call(const struct arguments *given, struct call *call, struct verdict *refusal) {
     const char *name = value_of(given, &protocol_option);
     const bool has_n = value_of(given, &n_option) != NULL;
-    const char *path;
     struct message unknown;
     const struct protocol *protocol = find_protocol(name, &unknown);
-    if (!protocol)
+    if (!protocol) {
+        *call = (struct call){.protocol = protocols};
         *refusal = jury_fault(unknown);
-    else if (!read_call(call, protocol, has_n, given->operand_count, given->operands))
+        return false;
+    }
+    const bool fits = read_call(call, protocol, has_n, given->operand_count, given->operands);
+    const char *path = path_read_and_written(call, value_of(given, &like_option));
+    if (path) {
+        *call = (struct call){.protocol = protocol};
+        *refusal = jury_fault(SAY(WOULD_OVERWRITE, quote_path(path).text));
+    } else if (!fits) {
         *refusal = !name && !has_n && given->operand_count < 2
                        ? (struct verdict){JURY_FAULT, .message = SAY(CHECK_NEEDS_N)}
                        : jury_fault(SAY(WRONG_ARGUMENTS, protocol->usage));
-    else if ((path = path_read_and_written(call, value_of(given, &like_option))) != NULL)
-        *refusal = jury_fault(SAY(WOULD_OVERWRITE, quote_path(path).text));
-    else
-        return true;
-    *call = (struct call){.protocol = protocol ? protocol : protocols};
-    return false;
+    }
+    return fits && !path;
 }
 
 static enum audience audience_of(const struct arguments *given) {
     struct call call;
-    const bool has_report = read_call(&call, protocols, value_of(given, &n_option) != NULL,
-                                      given->operand_count, given->operands) &&
-                            call.arguments[ROLE_REPORT];
-    return value_of(given, &protocol_option) || has_report ? A_HARNESS : EITHER;
+    read_call(&call, protocols, value_of(given, &n_option) != NULL, given->operand_count,
+              given->operands);
+    return value_of(given, &protocol_option) || call.arguments[ROLE_REPORT] ? A_HARNESS : EITHER;
 }
 
 /* Even bad options are reported as the harness wants it. */
@@ -153,8 +155,6 @@ static int run_check(const struct request *request, struct output *output, struc
         close_stream(files.in.file);
         close_stream(files.out.file);
         close_stream(files.ans.file);
-        /* If OUT is no file, a stray word may have pushed a real one into REPORT's place. */
-        call.keep_report = call.keep_report || files.out.error.text[0];
     }
     const int status = call.protocol->deliver(&call, &verdict);
     if (value_of(given, &show_option) && audience_of(given) != A_HARNESS && verdict.picture.heading)

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const struct option input_option = {
     "--input", {"FILE", "文件"}, .help = {"read the input from FILE", "从文件读取输入"}};
@@ -16,6 +17,7 @@ static const struct option output_option = {
 struct solver {
     const struct settings *chosen;
     struct output *output;
+    FILE *input;  /* NULL if the cases are arguments */
     bool holding; /* keep the cases for later, instead of answering each at once */
     struct case_list held;
     long long taken;
@@ -49,16 +51,15 @@ static coinshift_status take_word(struct solver *solver, const char *word, struc
 }
 
 static coinshift_status take_file(struct solver *solver, const char *path, struct message *why) {
-    FILE *file = open_stream(path, "rb", stdin, why);
-    if (!file)
+    solver->input = open_stream(path, "rb", stdin, why);
+    if (!solver->input)
         return COINSHIFT_FAILED;
-    struct input input = input_of(source_of_file(file), limits_to_print(solver->chosen));
+    struct input input = input_of(source_of_file(solver->input), limits_to_print(solver->chosen));
     struct test_case next;
     coinshift_status status;
     while ((status = read_case(&input, &next, why)) == COINSHIFT_OK && next.n != 0)
         if ((status = take(solver, &next, why)) != COINSHIFT_OK)
             break;
-    close_stream(file);
     return status;
 }
 
@@ -89,11 +90,23 @@ static coinshift_status answer_held(struct solver *solver, struct output *output
     return status;
 }
 
+/* No answer is the same as its input, so this knows the input under any name, and on stdin. */
+static bool is_the_input(FILE *old, void *input) {
+    return have_same_bytes(old, input);
+}
+
 static coinshift_status answer_into(struct solver *solver, const char *path, struct message *why) {
     static struct output output;
-    FILE *file = open_stream(path, "wb", stdout, why);
-    if (!file || file == stdout)
-        return file ? answer_held(solver, solver->output, why) : COINSHIFT_FAILED;
+    bool kept;
+    if (!path || strcmp(path, "-") == 0)
+        return answer_held(solver, solver->output, why);
+    FILE *file = open_unless_kept(path, is_the_input, solver->input, &kept);
+    if (kept)
+        return REFUSE(why, WOULD_REPLACE_INPUT, quote_path(path).text);
+    if (!file) {
+        const char *reason = reason_for(errno);
+        return GIVE_UP(why, CANNOT_OPEN, quote_path(path).text, reason);
+    }
     open_output(&output, file);
     const coinshift_status status = answer_held(solver, &output, why);
     if (!close_stream(file) || output.failed)
@@ -115,6 +128,7 @@ static int run_solve(const struct request *request, struct output *output, struc
     coinshift_status status = take_all(&solver, given, why);
     if (status == COINSHIFT_OK && solver.holding)
         status = answer_into(&solver, path, why);
+    close_stream(solver.input);
     free(solver.held.bytes);
     return (int)status;
 }

@@ -44,24 +44,30 @@ static void name_feedback_files(struct call *call, const char *folder) {
 bool read_call(struct call *call, const struct protocol *protocol, bool has_n, int count,
                char *const *words) {
     int given = has_n && protocol->roles[0] == ROLE_IN;
-    *call = (struct call){.protocol = protocol, .keep_report = has_n};
+    bool fits = true;
+    *call = (struct call){.protocol = protocol};
     memcpy(call->arguments, protocol->defaults, sizeof protocol->defaults);
     for (int i = 0; i < count; i++) {
         if (is_one_of(words[i], "--testset", "--group") && i + 1 < count)
             i++; /* Polygon passes these */
         else if (protocol->roles[given] != ROLE_NONE)
             call->arguments[protocol->roles[given++]] = words[i];
-        else if (!protocol->takes_flags)
-            return false;
+        else
+            fits = protocol->takes_flags;
     }
     if (has_n)
         call->arguments[ROLE_IN] = NULL;
     if (!call->arguments[ROLE_OUT])
         call->arguments[ROLE_OUT] = "-";
+    if (call->arguments[ROLE_ANS] && is_one_of(call->arguments[ROLE_ANS], "/dev/null", "NUL"))
+        call->arguments[ROLE_ANS] = NULL;
     if (call->arguments[ROLE_FEEDBACK])
         name_feedback_files(call, call->arguments[ROLE_FEEDBACK]);
     const bool lacks_only_out = has_n && given == 1 && protocol->required == 2;
-    return (given >= protocol->required || lacks_only_out) && well_formed(call);
+    fits = fits && (given >= protocol->required || lacks_only_out) && well_formed(call);
+    if (!fits)
+        call->arguments[ROLE_SCORE_FILE] = call->arguments[ROLE_XML_FLAG] = NULL;
+    return fits;
 }
 
 const char *path_read_and_written(const struct call *call, const char *sample) {

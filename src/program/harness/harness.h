@@ -23,9 +23,7 @@ enum { MOST_ROLES = 6, KATTIS_ACCEPTED = 42, KATTIS_REJECTED = 43 };
 
 struct call {
     const struct protocol *protocol;
-    const char *arguments[ROLE_COUNT]; /* NULL where none was given */
-    /* The arguments may not be in their places, so REPORT may name a file that the user needs. */
-    bool keep_report;
+    const char *arguments[ROLE_COUNT];        /* NULL where none was given */
     char feedback_paths[2][FILENAME_MAX + 1]; /* one too long to open, if it has to be cut */
 };
 
@@ -48,16 +46,13 @@ const struct protocol *find_protocol(const char *name, struct message *why);
 /* Whether the word looks like an option, but is one that testlib harnesses pass among the files. */
 bool is_testlib_word(const char *word);
 
-/* Gives each word its role. With `has_n`, there is no IN. Returns false if they do not fit. */
+/* Gives each word its role. With `has_n`, there is no IN. Returns false if they do not fit;
+ * the call then names only files that it is safe to write a verdict to. */
 bool read_call(struct call *call, const struct protocol *protocol, bool has_n, int count,
                char *const *words);
 
 /* The path of a file that the call would both read and write, or NULL. The sample of --like is
  * read too, unless it is NULL. */
 const char *path_read_and_written(const struct call *call, const char *sample);
-
-/* Opens REPORT for writing, or returns NULL. It is `kept` if it has content that is not an earlier
- * report, since that may be somebody's work. If `in_doubt`, any content is kept. */
-FILE *open_report(const char *report, bool in_doubt, bool *kept);
 
 #endif

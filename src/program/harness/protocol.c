@@ -1,5 +1,6 @@
 /* Delivers a verdict as each harness wants it. */
 #include "program/harness/harness.h"
+#include "program/input/same_file.h"
 #include "program/text/unicode.h"
 
 #include <errno.h>
@@ -30,8 +31,14 @@ static bool write_line(FILE *file, const char *prefix, const char *text) {
     return close_written(file, file && fprintf(file, "%s%s\n", prefix, text) >= 0);
 }
 
-static bool write_verdict(const char *path, const struct verdict *verdict) {
-    return write_line(fopen(path, "wb"), first_words_of(verdict->outcome), verdict->message.text);
+static bool write_verdict(FILE *file, const struct verdict *verdict) {
+    return write_line(file, first_words_of(verdict->outcome), verdict->message.text);
+}
+
+/* It is not written to the contestant's file, but no earlier result may be left standing there. */
+static int tell_jury_fault(const struct verdict *verdict, const char *contestants_file) {
+    close_written(contestants_file ? fopen(contestants_file, "wb") : NULL, true);
+    return tell_verdict(verdict);
 }
 
 static bool write_xml_character(FILE *file, long code) {
@@ -43,8 +50,7 @@ static bool write_xml_character(FILE *file, long code) {
     return (escaped ? fputs(entities[escaped - special], file) : fputc((int)code, file)) != EOF;
 }
 
-static bool write_xml(const char *path, const struct verdict *verdict) {
-    FILE *file = fopen(path, "wb");
+static bool write_xml(FILE *file, const struct verdict *verdict) {
     bool written =
         file &&
         fprintf(file, "<?xml version=\"1.0\" encoding=\"windows-1251\"?><result outcome = \"%s\">",
@@ -57,45 +63,60 @@ static bool write_xml(const char *path, const struct verdict *verdict) {
     return close_written(file, written && fputs("</result>\n", file) != EOF);
 }
 
-static int deliver_testlib(const struct call *call, const struct verdict *verdict) {
-    const char *report = call->arguments[ROLE_REPORT];
-    const bool xml = call->arguments[ROLE_XML_FLAG] != NULL;
-    if (!report)
-        return tell_verdict(verdict);
-    if (xml)
-        return write_xml(report, verdict) ? tell_verdict(verdict) : tell_write_failed(report);
+/* A slip in the arguments can put any file in a report's place. A report is one line that starts
+ * as a verdict does, which no input or answer is. The kit's checkers have the same rule. */
+static bool is_no_report(FILE *file, void *unused) {
+    char line[8 * sizeof(struct message)];
+    (void)unused;
+    if (!fgets(line, sizeof line, file) || getc(file) != EOF)
+        return true;
+    for (enum outcome outcome = ACCEPTED; outcome <= JURY_FAULT; outcome++)
+        if (take_prefix(&(struct span){line, strlen(line)}, span_of(first_words_of(outcome))))
+            return false;
+    return !strstr(line, "?><result outcome");
+}
 
-    bool kept;
-    FILE *file = open_report(report, call->keep_report || verdict->outcome == JURY_FAULT, &kept);
-    if (kept)
-        return tell_verdict(&(struct verdict){
-            verdict->outcome,
-            .message = also(verdict->message, SAY(REPORT_KEPT, quote_path(report).text))});
-    return write_line(file, "", verdict->message.text) ? tell_verdict(verdict)
-                                                       : tell_write_failed(report);
+/* If the file is kept, the verdict gains a clause that says so. */
+static bool write_report(const struct call *call, struct verdict *verdict, bool *kept) {
+    const char *path = call->arguments[ROLE_REPORT];
+    FILE *file = path ? open_unless_kept(path, is_no_report, NULL, kept) : NULL;
+    if (*kept)
+        verdict->message = also(verdict->message, SAY(REPORT_KEPT, quote_path(path).text));
+    return !path || *kept ||
+           (call->arguments[ROLE_XML_FLAG] ? write_xml : write_verdict)(file, verdict);
+}
+
+static int deliver_testlib(const struct call *call, const struct verdict *verdict) {
+    struct verdict told = *verdict;
+    return write_report(call, &told, &(bool){false})
+               ? tell_verdict(&told)
+               : tell_write_failed(call->arguments[ROLE_REPORT]);
 }
 
 static int deliver_kattis(const struct call *call, const struct verdict *verdict) {
     const char *for_jury = call->arguments[ROLE_REPORT];
     const char *for_team = call->arguments[ROLE_TEAM_REPORT];
-    const bool reported = for_jury && write_verdict(for_jury, verdict);
-    if (verdict->outcome == JURY_FAULT) /* which is not for the contestant to read */
-        return tell_verdict(verdict);
+    const bool reported = for_jury && write_verdict(fopen(for_jury, "wb"), verdict);
+    if (verdict->outcome == JURY_FAULT)
+        return tell_jury_fault(verdict, for_team);
     if (!reported)
         return tell_write_failed(for_jury);
-    if (!write_verdict(for_team, verdict))
+    if (!write_verdict(fopen(for_team, "wb"), verdict))
         return tell_write_failed(for_team);
     return verdict->outcome == ACCEPTED ? KATTIS_ACCEPTED : KATTIS_REJECTED;
 }
 
 static int deliver_lemon(const struct call *call, const struct verdict *verdict) {
-    const char *report = call->arguments[ROLE_REPORT];
     const char *score_file = call->arguments[ROLE_SCORE_FILE];
-    const bool reported = report && write_verdict(report, verdict);
+    struct verdict told = *verdict;
+    bool kept = false;
+    const bool reported = write_report(call, &told, &kept);
     if (verdict->outcome == JURY_FAULT)
-        return tell_verdict(verdict);
+        return tell_jury_fault(&told, score_file);
     if (!reported)
-        return tell_write_failed(report);
+        return tell_write_failed(call->arguments[ROLE_REPORT]);
+    if (kept)
+        tell_verdict(&told);
     const char *score = verdict->outcome == ACCEPTED ? call->arguments[ROLE_FULL_SCORE] : "0";
     return write_line(fopen(score_file, "wb"), "", score) ? 0 : tell_write_failed(score_file);
 }

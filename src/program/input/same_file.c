@@ -40,17 +40,24 @@ static bool same_last_name(const char *one, const char *other) {
     }
 }
 
-bool has_bytes(FILE *file) {
+static bool has_bytes(FILE *file) {
     return file && fseek(file, 0, SEEK_END) == 0 && ftell(file) > 0 &&
            fseek(file, 0, SEEK_SET) == 0;
 }
 
-static bool same_bytes(const char *one, const char *other) {
+bool have_same_bytes(FILE *one, FILE *other) {
+    bool same = has_bytes(one) && has_bytes(other);
+    for (int byte = 0; same && byte != EOF;)
+        same = (byte = getc(one)) == getc(other);
+    return same;
+}
+
+bool is_same_file(const char *one, const char *other) {
+    if (same_path(one, other) || !same_last_name(one, other))
+        return same_path(one, other);
     FILE *a = fopen(one, "rb");
     FILE *b = fopen(other, "rb");
-    bool same = has_bytes(a) && has_bytes(b);
-    for (int byte = 0; same && byte != EOF;)
-        same = (byte = getc(a)) == getc(b);
+    const bool same = have_same_bytes(a, b);
     if (a)
         fclose(a);
     if (b)
@@ -58,6 +65,18 @@ static bool same_bytes(const char *one, const char *other) {
     return same;
 }
 
-bool is_same_file(const char *one, const char *other) {
-    return same_path(one, other) || (same_last_name(one, other) && same_bytes(one, other));
+/* It is first opened to append, which harms nothing. A pipe can be opened only that once. */
+FILE *open_unless_kept(const char *path, bool (*must_keep)(FILE *old, void *context), void *context,
+                       bool *kept) {
+    FILE *file = fopen(path, "ab");
+    *kept = false;
+    if (!has_bytes(file))
+        return file;
+    fclose(file);
+    FILE *old = fopen(path, "rb");
+    if (!old)
+        return NULL;
+    *kept = must_keep(old, context);
+    fclose(old);
+    return *kept ? NULL : fopen(path, "wb");
 }

@@ -10,7 +10,12 @@
  */
 bool is_same_file(const char *one, const char *other);
 
-/* Whether a file, which may be NULL, has anything to lose. A pipe or a terminal has not. */
-bool has_bytes(FILE *file);
+/* Whether both files, which may be NULL, hold the same bytes and at least one. No pipe does. */
+bool have_same_bytes(FILE *one, FILE *other);
+
+/* Opens a file for writing, or returns NULL. One that has content is first shown to `must_keep`,
+ * and is left as it is if that says so. */
+FILE *open_unless_kept(const char *path, bool (*must_keep)(FILE *old, void *context), void *context,
+                       bool *kept);
 
 #endif

@@ -29,8 +29,7 @@ static bool save(struct delivery *delivery, const char *path, const struct buffe
     errno = ENOMEM;
     if (contents->failed || !make_folders_above(delivery, path))
         return false;
-    errno = EEXIST; /* a path such as new/../old leads to somebody's files only now */
-    FILE *file = kind_of_path(path) == PATH_IS_MISSING ? fopen(path, "wb") : NULL;
+    FILE *file = fopen(path, "wb");
     if (!file)
         return false;
     const bool written = fwrite(text_in(contents), 1, contents->size, file) == contents->size;
@@ -86,17 +85,27 @@ static void write_table(struct delivery *delivery, struct zip *zip, const struct
     }
 }
 
+/* A path such as new/../old shows where it leads only once its first folder has been made. */
+void begin_delivery(struct delivery *delivery, const char *folder) {
+    *delivery = (struct delivery){.folder = folder};
+    delivery->failed = !make_folders_above(delivery, path_in(folder, "any").text);
+    delivery->error = errno;
+    delivery->is_in_use = !delivery->failed && !is_empty_folder(folder);
+    delivery->failed |= delivery->is_in_use;
+}
+
 void deliver(struct delivery *delivery, const struct file *files, const struct scope *scope) {
     write_table(delivery, NULL, files, scope);
 }
 
-bool finish_delivery(struct delivery *delivery, struct message *why) {
+coinshift_status finish_delivery(struct delivery *delivery, struct message *why) {
+    const struct message folder = quote_path(delivery->folder);
     const bool whole = !delivery->failed && !was_interrupted();
     for (size_t i = delivery->made.count; !whole && i > 0; i--)
         remove_entry(delivery->made.items[i - 1]);
     free_strings(&delivery->made);
-    if (!whole)
-        *why = SAY(NOTHING_IS_WRITTEN, quote_path(delivery->folder).text,
+    if (whole || delivery->is_in_use)
+        return whole ? COINSHIFT_OK : REFUSE(why, FOLDER_IS_IN_USE, folder.text);
+    return GIVE_UP(why, NOTHING_IS_WRITTEN, folder.text,
                    delivery->failed ? reason_for(delivery->error) : wording(KIT_WAS_INTERRUPTED));
-    return whole;
 }

@@ -6,17 +6,20 @@
 #include "tools/kit/template.h"
 #include "tools/system/system.h"
 
-/* It begins as {.folder = folder}. After a failure, nothing more is written. */
+/* After a failure, nothing more is written. */
 struct delivery {
     const char *folder;
     struct strings made; /* the files and folders, oldest first */
-    bool failed;
+    bool failed, is_in_use;
     int error; /* the failure's errno */
 };
+
+/* Makes the folder. It fails if that is not empty. */
+void begin_delivery(struct delivery *delivery, const char *folder);
 
 void deliver(struct delivery *delivery, const struct file *files, const struct scope *scope);
 
 /* After a failure or an interruption, it removes all that was made, and says why. */
-bool finish_delivery(struct delivery *delivery, struct message *why);
+coinshift_status finish_delivery(struct delivery *delivery, struct message *why);
 
 #endif

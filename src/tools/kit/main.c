@@ -46,8 +46,6 @@ static coinshift_status read_request(struct kit *kit, const struct request *requ
     if (given->operand_count != 1 || !given->operands[0][0])
         return REFUSE(why, NAME_ONE_FOLDER);
     kit->folder = given->operands[0];
-    if (!is_new_name(kit->folder) && !is_empty_folder(kit->folder))
-        return REFUSE(why, FOLDER_IS_IN_USE, quote_path(kit->folder).text);
     return COINSHIFT_OK;
 }
 
@@ -94,16 +92,17 @@ static void deliver_for(const struct package *package, const struct file *files,
 }
 
 static coinshift_status write_problem(struct kit *kit, struct message *why) {
-    struct delivery delivery = {.folder = kit->folder};
+    struct delivery delivery;
     const struct package *first = kit->only ? kit->only : &loose_programs;
     gather_facts(&kit->facts, &kit->plan, &kit->data);
+    begin_delivery(&delivery, kit->folder);
     deliver_for(first, editorial, kit, &delivery);
     deliver_for(first, first->files, kit, &delivery);
     if (first->borrowed)
         deliver_for(first, first->borrowed, kit, &delivery);
     for (const struct package *package = packages; !kit->only && package->name; package++)
         deliver_for(package, package->files, kit, &delivery);
-    return finish_delivery(&delivery, why) ? COINSHIFT_OK : COINSHIFT_FAILED;
+    return finish_delivery(&delivery, why);
 }
 
 static void tell_what_is_left(const struct kit *kit, struct output *output) {

@@ -138,13 +138,18 @@ SENTENCE(STDIN_TWICE,
 SENTENCE(WOULD_OVERWRITE,
          "{1} is to be read, so nothing may be written to it",
          "{1} 是要读取的文件，不能往里面写东西")
+SENTENCE(WOULD_REPLACE_INPUT,
+         "{1} holds the input, so the answer may not replace it; give --output another name",
+         "{1} 里是输入数据，不能用答案覆盖它；请给 --output 换一个文件名")
 SENTENCE(REPORT_KEPT,
-         "REPORT is not overwritten: {1} is not empty, and may be an answer file",
-         "没有覆盖报告文件：{1} 里已有内容，可能是一份答案")
+         "REPORT is not overwritten: {1} holds something else than a verdict",
+         "没有覆盖报告文件：{1} 里的内容不是评测结果")
 SENTENCE(MAYBE_SWAPPED,
          "OUT is right, so OUT and ANS may have been swapped",
          "选手输出（OUT）是对的，可能把它和标准答案（ANS）写反了")
-SENTENCE(BLANK_ANS_IGNORED, "ANS is blank, and was ignored", "标准答案（ANS）是空的，已忽略")
+SENTENCE(BLANK_ANS,
+         "it is blank; give the jury's answer, or /dev/null for none",
+         "文件是空的；请给出标准答案，没有就写 /dev/null")
 
 /* validate, judges and inputs */
 SENTENCE(INPUTS_TAKES_OPTIONS,

@@ -105,14 +105,17 @@ static bool same(const char *one, const char *other) {
 static bool assign_roles(const struct protocol *protocol, int argc, char **argv) {
     static char report[FILENAME_MAX], team_report[FILENAME_MAX];
     int given = 0;
+    bool fits = true;
     for (int i = 1; i < argc; i++) {
         if ((same(argv[i], "--testset") || same(argv[i], "--group")) && i + 1 < argc)
             i++; /* Polygon passes these */
         else if (protocol->roles[given] != NONE)
             argument[protocol->roles[given++]] = argv[i];
-        else if (!same(PROTOCOL, "kattis"))
-            return false;
+        else
+            fits = same(PROTOCOL, "kattis");
     }
+    if (argument[ANS] && (same(argument[ANS], "/dev/null") || same(argument[ANS], "NUL")))
+        argument[ANS] = NULL;
     if (same(PROTOCOL, "syzoj")) {
         argument[IN] = "input";
         argument[OUT] = "user_out";
@@ -129,9 +132,12 @@ static bool assign_roles(const struct protocol *protocol, int argc, char **argv)
     for (int role = IN; role <= ANS; role++)
         from_stdin += argument[role] && same(argument[role], "-");
     const char *xml = argument[XML], *score = argument[FULL_SCORE];
-    return given >= protocol->required && from_stdin <= 1 &&
+    fits = fits && given >= protocol->required && from_stdin <= 1 &&
            (!xml || same(xml, "-appes") || same(xml, "-APPES")) &&
            (!score || (*score && !score[strspn(score, "0123456789.")]));
+    if (!fits)
+        argument[SCORE_FILE] = argument[XML] = NULL;
+    return fits;
 }
 
 /* Skips the slashes and the "./" before the next name in a path. */
@@ -163,11 +169,9 @@ static bool would_overwrite_input(void) {
     return false;
 }
 
-/* Returns whether all the files could be opened. */
-static bool judge_files(void) {
+static void judge_files(void) {
     static const char *const names[] = {"", "IN", "OUT", "ANS"};
     static reader readers[ANS + 1];
-    bool opened = true;
     for (int role = IN; role <= ANS && argument[role]; role++) {
         reader *r = &readers[role];
         FILE *file = same(argument[role], "-") ? stdin : fopen(argument[role], "rb");
@@ -175,41 +179,37 @@ static bool judge_files(void) {
             start_reading(r, file);
             continue;
         }
-        opened = false;
         r->outcome = WRONG_FORMAT;
         snprintf(r->fault, sizeof r->fault, "cannot open %s, the file %s", names[role],
                  quote(argument[role], (int)strlen(argument[role])).text);
     }
     judge(&readers[IN], &readers[OUT], argument[ANS] ? &readers[ANS] : NULL);
-    return opened;
 }
 
-/* A slip in the arguments can put someone's answer in REPORT's place. So a REPORT with content is
- * kept if the call looks wrong, or if it has a second line, which no report of ours has. */
-static bool must_keep_report(bool call_looks_wrong) {
-    FILE *file = fopen(argument[REPORT], "rb");
+/* Several judges read the verdict from these words, not from the exit status. */
+static const char *const first_words[] = {"ok ", "wrong answer ", "wrong output format ", "FAIL "};
+
+/* A slip in the arguments can put any file in a report's place. A report is one line that starts
+ * as a verdict does, which no input or answer is. A pipe has no bytes, and is not read. */
+static bool must_keep_report(void) {
+    static char start[16 * sizeof message];
+    FILE *file = fopen(argument[REPORT], "r+b");
     if (!file)
         return false;
-    bool keep = fseek(file, 0, SEEK_END) == 0 && ftell(file) > 0;
-    if (keep && !call_looks_wrong && fseek(file, 0, SEEK_SET) == 0) {
-        int byte = getc(file);
-        while (byte != EOF && byte != '\n')
-            byte = getc(file);
-        keep = getc(file) != EOF;
+    bool keep = fseek(file, 0, SEEK_END) == 0 && ftell(file) > 0 && fseek(file, 0, SEEK_SET) == 0;
+    if (keep && fgets(start, sizeof start, file) && getc(file) == EOF) {
+        keep = !strstr(start, "?><result outcome");
+        for (int i = ACCEPTED; i <= FAIL; i++)
+            keep = keep && strncmp(start, first_words[i], strlen(first_words[i])) != 0;
     }
     fclose(file);
     return keep;
 }
 
-/* Several judges read the verdict from these words, not from the exit status. */
-static const char *first_words(void) {
-    static const char *const words[] = {"ok ", "wrong answer ", "wrong output format ", "FAIL "};
-    return words[verdict];
-}
-
+/* With no start, it leaves the file empty. */
 static void write_line(const char *path, const char *start, const char *rest) {
     FILE *file = fopen(path, "wb");
-    const bool written = file && fprintf(file, "%s%s\n", start, rest) >= 0;
+    const bool written = file && (!start || fprintf(file, "%s%s\n", start, rest) >= 0);
     if ((!file || fclose(file) != 0 || !written) && verdict != FAIL)
         fail("cannot write ", quote(path, (int)strlen(path)).text);
 }
@@ -229,21 +229,21 @@ static void write_xml_report(void) {
     write_line(argument[REPORT], xml, "</result>");
 }
 
-static void write_files(bool opened) {
+/* The jury's fault is not for the contestant, but must not leave an earlier result standing. */
+static void write_files(void) {
     if (!argument[REPORT])
         return;
-    if (!same(PROTOCOL, "testlib"))
-        write_line(argument[REPORT], first_words(), message);
+    if (!argument[FOLDER] && must_keep_report())
+        snprintf(message + strlen(message), 80, "; REPORT is kept, since it is not a verdict");
     else if (argument[XML])
         write_xml_report();
-    else if (must_keep_report(verdict == FAIL || !opened))
-        snprintf(message + strlen(message), 80, "; REPORT is kept, in case it holds an answer");
     else
-        write_line(argument[REPORT], "", message);
-    if (argument[TEAM_REPORT] && verdict != FAIL)
-        write_line(argument[TEAM_REPORT], first_words(), message);
-    if (argument[SCORE_FILE] && verdict != FAIL)
-        write_line(argument[SCORE_FILE], "", verdict == ACCEPTED ? argument[FULL_SCORE] : "0");
+        write_line(argument[REPORT], first_words[verdict], message);
+    if (argument[TEAM_REPORT])
+        write_line(argument[TEAM_REPORT], verdict == FAIL ? NULL : first_words[verdict], message);
+    if (argument[SCORE_FILE])
+        write_line(argument[SCORE_FILE], verdict == FAIL ? NULL : "",
+                   verdict == ACCEPTED ? argument[FULL_SCORE] : "0");
 }
 
 /* Prints the verdict, and returns the exit status. */
@@ -257,7 +257,7 @@ static int announce(void) {
         return accepted ? 42 : 43;
     if (verdict != FAIL && same(PROTOCOL, "lemon"))
         return 0;
-    fprintf(stderr, "%s%s\n", first_words(), message);
+    fprintf(stderr, "%s%s\n", first_words[verdict], message);
     if (verdict == FAIL || same(PROTOCOL, "testlib"))
         return (int)verdict;
     return accepted || prints_score ? 0 : 1;
@@ -272,9 +272,11 @@ int main(int argc, char **argv) {
         fail("unknown protocol ", PROTOCOL);
     else if (!assign_roles(protocol, argc, argv))
         fail("wrong arguments; expected ", protocol->usage);
-    else if (would_overwrite_input())
+    else if (!would_overwrite_input())
+        judge_files();
+    if (would_overwrite_input())
         fail("nothing is written, because ", "a file to write is also IN, OUT or ANS");
     else
-        write_files(judge_files());
+        write_files();
     return announce();
 }
