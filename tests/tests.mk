@@ -113,7 +113,7 @@ coverage: mark-build
 	@sh tests/coverage.sh $(BUILD)/coverage
 
 C_FILES = $(sort $(shell find include src tests -name '*.[ch]' ! -path 'tests/stress/programs/*'))
-WINDOWS_FILES := src/tools/system/windows.c src/program/text/platform.c
+WINDOWS_FILES := src/tools/system/windows.c src/program/text/platform.c src/program/files/open.c
 SCRIPTS = .ci/run $(sort $(shell find .ci src tests -name '*.sh'))
 
 lint: $(BUILD)/cmocka/flags

@@ -17,7 +17,8 @@ int faulty_fclose(FILE *file);
 #define realloc(old, size) (call_fails() ? NULL : realloc(old, size))
 #define fopen(path, mode) ((mode)[0] != 'r' && call_fails() ? NULL : fopen(path, mode))
 #define tmpfile() (call_fails() ? NULL : tmpfile())
-#define fwrite(bytes, size, count, file) (call_fails() ? 0 : fwrite(bytes, size, count, file))
+#define fwrite(bytes, size, count, file)                                                           \
+    ((file) != stderr && call_fails() ? 0 : fwrite(bytes, size, count, file))
 #define fputs(text, file) (call_fails() ? EOF : fputs(text, file))
 #define fputc(byte, file) (call_fails() ? EOF : fputc(byte, file))
 #define fflush(file) ((file) != stderr && call_fails() ? EOF : fflush(file))

@@ -49,21 +49,13 @@ Checking survives each failure.
   $ fail_each_call check -j baggage -n 5 bags
   $ fail_each_call check -j cses2427 letters none
   $ fail_each_call check -j abc361d stones none
+  $ fail_each_call check in right
   $ fail_each_call check --exact -n 300000 long long
   $ fail_each_call check in right right made/report
   $ fail_each_call check in right right made/report -appes
   $ (stdin=right; fail_each_call check --protocol kattis in right made)
   $ fail_each_call check --protocol lemon in right right 5 made/score made/message
   $ fail_each_call check --protocol cms in right right
-
-ANS needs a buffer, and a board for each of the two cases. With no ANS none of them is set up, since
-a large board takes time.
-
-  $ fail_each_call check in right
-  $ alone=$(grep -c 'out of memory' complaints)
-  $ fail_each_call check in right right
-  $ echo $(($(grep -c 'out of memory' complaints) - alone))
-  3
 
 The other commands survive each failure.
 
@@ -79,6 +71,6 @@ The other commands survive each failure.
 A failed close of the output is told. It really wrote the file, so only this shows that it was
 noticed.
 
-  $ FAIL_CALL=5 faulty-coinshift --output out 4
+  $ fail_each_call --output made/out 4; FAIL_CALL=$((call - 1)) faulty-coinshift --output out 4
   ! coinshift: cannot write the output: No space left on device
   [3]

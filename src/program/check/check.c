@@ -6,6 +6,7 @@
 
 /* OUT or ANS, and what has been found in it so far. */
 struct answer {
+    struct settings settings;
     struct reader reader;
     bool right;
     struct fault fault;
@@ -40,18 +41,31 @@ struct verdict jury_fault(struct message what) {
     return (struct verdict){JURY_FAULT, .message = SAY(JURY_AT_FAULT, what.text)};
 }
 
+/* On Windows a program prints a Chinese label in GBK or in UTF-8, as its source was saved. */
+static void match_encoding(struct label *label, struct span text) {
+    const struct label spellings[] = {recode_label(label, utf8_to_gbk),
+                                      recode_label(label, gbk_to_utf8)};
+    char room[LABEL_ROOM];
+    for (size_t i = 0; i < sizeof spellings / sizeof spellings[0]; i++)
+        if (take_prefix(&text, expand_label(&spellings[i], 0, room)))
+            *label = spellings[i];
+}
+
 static void open_answer(struct answer *answer, const struct settings *settings,
                         const struct case_list *cases, struct source source) {
     const size_t longest_row =
         settings->format->layout->shows_rows ? 2 * (size_t)cases->largest_n + 2 : 0;
-    *answer = (struct answer){0};
+    *answer = (struct answer){.settings = *settings};
     answer->right = open_reader(&answer->reader, source, cases->count, longest_row, &answer->fault);
+    if (answer->right)
+        match_encoding(&answer->settings.style.label, text_ahead(&answer->reader.scanner));
 }
 
 static void check_case(struct answer *answer, struct case_check check) {
     struct summary summary;
     if (!answer->right)
         return;
+    check.settings = &answer->settings;
     check.reader = &answer->reader;
     begin_case(check.reader);
     summary.remark.text[0] = '\0';
@@ -144,17 +158,16 @@ struct verdict check_output(const struct settings *settings, const struct case_l
     open_answer(&out, settings, cases, out_source);
     const struct opening opening = copy_opening(&out);
     if (ans_source)
-        open_answer(&ans, settings, cases, *ans_source);
+        open_answer(&ans, &jury_settings, cases, *ans_source);
 
     struct move_list jury_moves = {0};
     struct test_case input;
     /* A wrong ANS outranks any fault in OUT, so it is always read to its end. */
     for (size_t position = 0; next_case(cases, &position, &input);) {
         struct move_list *demanded = settings->exact && out.right ? &jury_moves : NULL;
-        check_case(&ans, (struct case_check){&jury_settings, &input, .record = demanded});
+        check_case(&ans, (struct case_check){.input = &input, .record = demanded});
         rewind_moves(&jury_moves);
-        check_case(&out,
-                   (struct case_check){settings, &input, .jury = ans.right ? demanded : NULL});
+        check_case(&out, (struct case_check){.input = &input, .jury = ans.right ? demanded : NULL});
         clear_moves(&jury_moves);
     }
     /* If a harness has another order, an empty output arrives as ANS, and must not pass. */

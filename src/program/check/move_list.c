@@ -1,6 +1,6 @@
 #include "program/check/move_list.h"
 
-#include "program/text/platform.h"
+#include "program/files/open.h"
 
 #include <errno.h>
 #include <stdlib.h>

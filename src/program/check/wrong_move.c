@@ -82,7 +82,9 @@ bool reject_move(const struct scene *scene, long long move, struct fault *fault)
     const bool on_row = legality != COINSHIFT_OFF_BOARD;
     picture_cells(&fault->picture, scene, on_row ? move : 0, on_row ? move + 1 : 0,
                   (struct phrase){YOUR_MOVE, move});
-    return offer_hint(fault, move == 0 ? SAY(CELLS_COUNT_FROM_ONE) : textbook_advice(scene));
+    /* A program that counts from 0 fails on short rows. On a long one, a 0 is a lost value. */
+    const bool counts_from_zero = move == 0 && row->size <= 30;
+    return offer_hint(fault, counts_from_zero ? SAY(CELLS_COUNT_FROM_ONE) : textbook_advice(scene));
 }
 
 /* The first change that a move to the found gap does not account for, or else the old gap. */

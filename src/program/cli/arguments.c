@@ -1,6 +1,5 @@
 /* Splits the command line into options and operands. Options may come before the command's name, so
  * those of all the program's commands are known here. */
-#include "construct/name.h"
 #include "program/cli/command.h"
 
 #include <string.h>

@@ -1,7 +1,6 @@
 #include "program/cli/command.h"
 
 #include "coinshift/version.h"
-#include "construct/name.h"
 #include "program/text/platform.h"
 
 #include <ctype.h>
@@ -93,6 +92,8 @@ int run_program(const struct program *program, int argc, char **argv) {
     struct message why = nothing();
     program_name = program->name;
     prepare_standard_streams();
+    take_arguments_as_utf8(&argc, &argv);
+    request.typed_name = argv[0];
     open_output(&output, stdout);
     parse_arguments(&request.given, program, argc, argv);
 

@@ -14,6 +14,7 @@
 struct request {
     const struct program *program;
     const struct command *command;
+    const char *typed_name; /* of the program */
     struct arguments given;
     struct settings settings;
     struct message note; /* what the user should know about how the options were read */

@@ -1,5 +1,4 @@
 /* Chooses the language of messages, and how much beyond ASCII they may show. */
-#include "construct/name.h"
 #include "program/cli/command.h"
 #include "program/text/platform.h"
 

@@ -1,12 +1,14 @@
 #include "program/cli/streams.h"
 
+#include "program/files/open.h"
+
 #include <errno.h>
 #include <string.h>
 
 FILE *open_stream(const char *path, const char *mode, FILE *standard, struct message *why) {
     if (!path || strcmp(path, "-") == 0)
         return standard;
-    FILE *file = fopen(path, mode);
+    FILE *file = open_file(path, mode);
     if (!file) {
         const char *reason = reason_for(errno);
         *why = SAY(CANNOT_OPEN, quote_path(path).text, reason);

@@ -1,6 +1,6 @@
 /* coinshift solve: prints the answer to each case. */
 #include "program/commands/commands.h"
-#include "program/input/same_file.h"
+#include "program/files/same_file.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -54,6 +54,8 @@ static coinshift_status take_file(struct solver *solver, const char *path, struc
     solver->input = open_stream(path, "rb", stdin, why);
     if (!solver->input)
         return COINSHIFT_FAILED;
+    if (is_windows_console(solver->input)) /* where a double click would give a blank window */
+        tell("", SAY(WHAT_TO_TYPE));
     struct input input = input_of(source_of_file(solver->input), limits_to_print(solver->chosen));
     struct test_case next;
     coinshift_status status;

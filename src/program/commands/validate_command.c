@@ -1,5 +1,4 @@
 /* coinshift validate: the problem setter's check of an input file, which forgives nothing. */
-#include "construct/name.h"
 #include "program/commands/commands.h"
 #include "program/harness/harness.h"
 

@@ -1,8 +1,7 @@
 /* Reads a harness's arguments. */
 #include "program/harness/harness.h"
 
-#include "construct/name.h"
-#include "program/input/same_file.h"
+#include "program/files/same_file.h"
 
 #include <string.h>
 

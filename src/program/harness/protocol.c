@@ -1,6 +1,7 @@
 /* Delivers a verdict as each harness wants it. */
+#include "program/files/open.h"
+#include "program/files/same_file.h"
 #include "program/harness/harness.h"
-#include "program/input/same_file.h"
 #include "program/text/unicode.h"
 
 #include <errno.h>
@@ -37,7 +38,7 @@ static bool write_verdict(FILE *file, const struct verdict *verdict) {
 
 /* It is not written to the contestant's file, but no earlier result may be left standing there. */
 static int tell_jury_fault(const struct verdict *verdict, const char *contestants_file) {
-    close_written(contestants_file ? fopen(contestants_file, "wb") : NULL, true);
+    close_written(contestants_file ? open_file(contestants_file, "wb") : NULL, true);
     return tell_verdict(verdict);
 }
 
@@ -96,12 +97,12 @@ static int deliver_testlib(const struct call *call, const struct verdict *verdic
 static int deliver_kattis(const struct call *call, const struct verdict *verdict) {
     const char *for_jury = call->arguments[ROLE_REPORT];
     const char *for_team = call->arguments[ROLE_TEAM_REPORT];
-    const bool reported = for_jury && write_verdict(fopen(for_jury, "wb"), verdict);
+    const bool reported = for_jury && write_verdict(open_file(for_jury, "wb"), verdict);
     if (verdict->outcome == JURY_FAULT)
         return tell_jury_fault(verdict, for_team);
     if (!reported)
         return tell_write_failed(for_jury);
-    if (!write_verdict(fopen(for_team, "wb"), verdict))
+    if (!write_verdict(open_file(for_team, "wb"), verdict))
         return tell_write_failed(for_team);
     return verdict->outcome == ACCEPTED ? KATTIS_ACCEPTED : KATTIS_REJECTED;
 }
@@ -118,7 +119,7 @@ static int deliver_lemon(const struct call *call, const struct verdict *verdict)
     if (kept)
         tell_verdict(&told);
     const char *score = verdict->outcome == ACCEPTED ? call->arguments[ROLE_FULL_SCORE] : "0";
-    return write_line(fopen(score_file, "wb"), "", score) ? 0 : tell_write_failed(score_file);
+    return write_line(open_file(score_file, "wb"), "", score) ? 0 : tell_write_failed(score_file);
 }
 
 /* For harnesses that know one kind of rejection, and give the status 2 another meaning. */

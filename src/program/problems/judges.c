@@ -1,7 +1,6 @@
 #include "program/problems/judges.h"
 
 #include "construct/construct.h"
-#include "construct/name.h"
 
 #include <string.h>
 

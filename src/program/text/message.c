@@ -65,16 +65,23 @@ struct message also(struct message first, struct message second) {
     return first.text[0] ? first : second;
 }
 
+struct message join(const char *first, const char *second, const char *third) {
+    struct message joined = nothing();
+    append(&joined, span_of(first));
+    append(&joined, span_of(second));
+    append(&joined, span_of(third));
+    return joined;
+}
+
 void add_name(struct message *list, const char *name) {
     append(list, span_of(list->text[0] ? " " : ""));
     append(list, span_of(name));
 }
 
 void tell(const char *prefix, struct message message) {
-    struct message converted;
-    fprintf(stderr, "%s%s\n", prefix,
-            utf8_as_shown(stderr, message.text, converted.text, sizeof converted.text));
-    fflush(stderr);
+    char line[2 * sizeof message.text];
+    snprintf(line, sizeof line, "%s%s\n", prefix, message.text);
+    write_bytes(stderr, line, strlen(line));
 }
 
 const char *reason_for(int error) {

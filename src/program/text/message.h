@@ -69,6 +69,9 @@ static inline struct message nothing(void) {
 /* Leaves out a piece that does not fit, so that no character is cut in two. */
 void append(struct message *message, struct span piece);
 
+/* The texts as one, with nothing between them. */
+struct message join(const char *first, const char *second, const char *third);
+
 /* Adds a name to a list, after a space unless it is the first. */
 void add_name(struct message *list, const char *name);
 
@@ -84,6 +87,9 @@ struct message quote_path(const char *path);
 
 /* A quotation of bytes that are known not to be UTF-8, even if they could pass for it. */
 struct message quote_bytes(struct span text);
+
+/* Someone's text without quotes, as one line that is cut short if it is long. */
+struct message printable(struct span text);
 
 /* One character as it is, or its bytes as \xNN if a quotation would not show it. */
 struct message show_character(struct span character);

@@ -1,37 +1,93 @@
-/* The only file of coinshift that goes beyond ISO C, and only on Windows. */
 #include "program/text/platform.h"
 
 #include <errno.h>
 
+static bool write_plainly(FILE *stream, const char *bytes, size_t size) {
+    return fwrite(bytes, 1, size, stream) == size && fflush(stream) == 0;
+}
+
 #ifdef _WIN32
+
+#include "program/text/unicode.h"
 
 #include <fcntl.h>
 #include <io.h>
 #include <stdlib.h>
 #include <windows.h>
 
+enum { GBK_CODE_PAGE = 936 };
+
 void prepare_standard_streams(void) {
     for (int descriptor = 0; descriptor <= 2; descriptor++)
         _setmode(descriptor, _O_BINARY);
-    /* Unbuffered, it is written byte by byte, and a console garbles characters of two bytes. */
-    static char buffer[4096];
-    setvbuf(stderr, buffer, _IOFBF, sizeof buffer);
+}
+
+/* The runtime's own splitting of the command line, which also expands *.cpp if a program asks. */
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+int __wgetmainargs(int *argc, wchar_t ***argv, wchar_t ***environment, int expands, int *mode);
+extern int _dowildcard;
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+
+void take_arguments_as_utf8(int *argc, char ***argv) {
+    wchar_t **wide, **environment;
+    int mode = 0;
+    if (__wgetmainargs(argc, &wide, &environment, _dowildcard, &mode) != 0 ||
+        !(*argv = calloc((size_t)*argc + 1, sizeof **argv)))
+        abort();
+    for (int i = 0; i < *argc; i++) {
+        const size_t size = 3 * wcslen(wide[i]) + 1;
+        if (!((*argv)[i] = malloc(size)))
+            abort();
+        WideCharToMultiByte(CP_UTF8, 0, wide[i], -1, (*argv)[i], (int)size, NULL, NULL);
+    }
+}
+
+static HANDLE handle_of(FILE *stream) {
+    return (HANDLE)_get_osfhandle(_fileno(stream)); /* NOLINT(performance-no-int-to-ptr) */
+}
+
+bool is_windows_console(FILE *stream) {
+    DWORD mode;
+    return GetConsoleMode(handle_of(stream), &mode);
+}
+
+/* The length of a text without a last character whose other bytes are still to come. */
+static size_t whole_characters(struct span text) {
+    size_t last = text.length - 1;
+    while (last > 0 && text.length - last < 3 && is_continuation(text.text[last]))
+        last--;
+    const bool is_cut =
+        (text.text[last] & 0xC0) == 0xC0 && first_character(span_after(text, last)).code < 0;
+    return is_cut ? last : text.length;
+}
+
+/* A console takes UTF-16 in any code page, but Windows 7 refuses a large write. */
+bool write_bytes(FILE *stream, const char *bytes, size_t size) {
+    static char piece[4096];
+    static size_t held;
+    if (!is_windows_console(stream))
+        return write_plainly(stream, bytes, size);
+    for (struct source rest = source_of_bytes(bytes, size); rest.size > 0;) {
+        wchar_t wide[sizeof piece];
+        DWORD written;
+        held += read_source(&rest, piece + held, sizeof piece - held);
+        const size_t whole = whole_characters((struct span){piece, held});
+        const int count = MultiByteToWideChar(CP_UTF8, 0, piece, (int)whole, wide, sizeof piece);
+        memmove(piece, piece + whole, held -= whole);
+        if (!WriteConsoleW(handle_of(stream), wide, (DWORD)count, &written, NULL)) {
+            errno = EIO;
+            return false;
+        }
+    }
+    return true;
 }
 
 bool is_broken_pipe(int error) {
     return error == EPIPE || error == EINVAL;
 }
 
-/* tmpfile would use the root of the drive, where few users may write. */
-FILE *open_scratch_file(void) {
-    char folder[MAX_PATH + 1], path[MAX_PATH + 1];
-    if (!GetTempPathA(sizeof folder, folder) || !GetTempFileNameA(folder, "cs", 0, path))
-        return NULL;
-    return fopen(path, "w+bD");
-}
-
 const char *system_locale(void) {
-    return PRIMARYLANGID(GetUserDefaultUILanguage()) == LANG_CHINESE ? "zh.UTF-8" : "C";
+    return PRIMARYLANGID(GetUserDefaultUILanguage()) == LANG_CHINESE ? "zh.UTF-8" : "C.UTF-8";
 }
 
 /* MSYS2 and Git Bash set this variable. */
@@ -39,22 +95,24 @@ bool shell_is_cmd(void) {
     return !getenv("MSYSTEM");
 }
 
-static const char *convert(UINT from, UINT to, const char *text, char *buffer, size_t size) {
-    wchar_t wide[4096];
-    const bool converted =
-        MultiByteToWideChar(from, 0, text, -1, wide, sizeof wide / sizeof wide[0]) &&
-        WideCharToMultiByte(to, 0, wide, -1, buffer, (int)size, NULL, NULL);
-    return converted ? buffer : text;
+static size_t recode(UINT from, UINT to, struct span text, char *buffer, size_t size) {
+    const int length = (int)text.length;
+    wchar_t *wide = calloc(text.length + 1, sizeof *wide);
+    const int count =
+        wide ? MultiByteToWideChar(from, MB_ERR_INVALID_CHARS, text.text, length, wide, length) : 0;
+    BOOL lost = FALSE;
+    const int written = WideCharToMultiByte(to, 0, wide, count, buffer, (int)size, NULL,
+                                            to == CP_UTF8 ? NULL : &lost);
+    free(wide);
+    return lost ? 0 : (size_t)written;
 }
 
-const char *argument_as_utf8(const char *text, char *buffer, size_t size) {
-    return convert(CP_ACP, CP_UTF8, text, buffer, size);
+size_t gbk_to_utf8(struct span text, char *buffer, size_t size) {
+    return recode(GBK_CODE_PAGE, CP_UTF8, text, buffer, size);
 }
 
-const char *utf8_as_shown(FILE *stream, const char *text, char *buffer, size_t size) {
-    if (!_isatty(_fileno(stream)))
-        return text;
-    return convert(CP_UTF8, GetConsoleOutputCP(), text, buffer, size);
+size_t utf8_to_gbk(struct span text, char *buffer, size_t size) {
+    return recode(CP_UTF8, GBK_CODE_PAGE, text, buffer, size);
 }
 
 #else
@@ -62,12 +120,17 @@ const char *utf8_as_shown(FILE *stream, const char *text, char *buffer, size_t s
 void prepare_standard_streams(void) {
 }
 
-bool is_broken_pipe(int error) {
-    return error == EPIPE;
+bool write_bytes(FILE *stream, const char *bytes, size_t size) {
+    return write_plainly(stream, bytes, size);
 }
 
-FILE *open_scratch_file(void) {
-    return tmpfile();
+bool is_windows_console(FILE *stream) {
+    (void)stream;
+    return false;
+}
+
+bool is_broken_pipe(int error) {
+    return error == EPIPE;
 }
 
 const char *system_locale(void) {
@@ -78,15 +141,18 @@ bool shell_is_cmd(void) {
     return false;
 }
 
-/* NOLINTBEGIN(readability-non-const-parameter): only Windows writes to the buffer. */
-const char *argument_as_utf8(const char *text, char *buffer, size_t size) {
-    (void)buffer, (void)size;
-    return text;
+/* NOLINTBEGIN(readability-non-const-parameter): only Windows writes through these pointers. */
+void take_arguments_as_utf8(int *argc, char ***argv) {
+    (void)argc, (void)argv;
 }
 
-const char *utf8_as_shown(FILE *stream, const char *text, char *buffer, size_t size) {
-    (void)stream, (void)buffer, (void)size;
-    return text;
+size_t gbk_to_utf8(struct span text, char *buffer, size_t size) {
+    (void)text, (void)buffer, (void)size;
+    return 0;
+}
+
+size_t utf8_to_gbk(struct span text, char *buffer, size_t size) {
+    return gbk_to_utf8(text, buffer, size);
 }
 /* NOLINTEND(readability-non-const-parameter) */
 

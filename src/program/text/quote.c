@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { QUOTED_CHARACTERS = 40, QUOTED_PATH_BYTES = 80 };
+enum { QUOTED_CHARACTERS = 40, QUOTED_PATH_BYTES = 80, PRINTABLE_BYTES = 300 };
 
 static enum shown_text shown_text;
 
@@ -43,8 +43,34 @@ static struct message quote_start(struct span text, bool beyond_ascii) {
     return quoted;
 }
 
+/* Where the system can read GBK, text in it is shown as the Chinese that it is. */
+static struct span readable(struct span text, struct message *room) {
+    const size_t length =
+        looks_like_gbk(text) ? gbk_to_utf8(text, room->text, sizeof room->text) : 0;
+    return length > 0 ? (struct span){room->text, length} : text;
+}
+
 struct message quote(struct span text) {
-    return quote_start(text, shown_text == ALL_PRINTABLE);
+    struct message room;
+    return shown_text == ALL_PRINTABLE ? quote_start(readable(text, &room), true)
+                                       : quote_start(text, false);
+}
+
+struct message printable(struct span text) {
+    struct message room, shown = nothing();
+    char *at = shown.text;
+    text = readable(text, &room);
+    for (size_t taken = 0; taken < text.length;) {
+        if (taken >= PRINTABLE_BYTES) {
+            sprintf(at, "...");
+            break;
+        }
+        const struct character next = first_character(span_after(text, taken));
+        for (const size_t end = taken + next.length; taken < end; taken++)
+            at += sprintf(at, is_printable(next.code) ? "%c" : "\\x%02X",
+                          (unsigned char)text.text[taken]);
+    }
+    return shown;
 }
 
 bool shows_all_printable(void) {
@@ -66,8 +92,7 @@ struct message show_character(struct span character) {
 }
 
 struct message quote_path(const char *path) {
-    struct message converted;
-    struct span tail = span_of(argument_as_utf8(path, converted.text, sizeof converted.text));
+    struct span tail = span_of(path);
     const bool cut = tail.length > QUOTED_PATH_BYTES;
     if (cut)
         tail = span_after(tail, tail.length - QUOTED_PATH_BYTES);

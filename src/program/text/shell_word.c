@@ -58,9 +58,10 @@ static struct message quote_for_cmd(const char *word) {
 }
 
 struct message quote_for_shell(const char *word, bool any_utf8) {
-    struct message converted;
-    if (shell_is_cmd() && !is_utf8(span_of(word)))
-        word = argument_as_utf8(word, converted.text, sizeof converted.text);
+    struct message converted = {""};
+    if (shell_is_cmd() && !is_utf8(span_of(word)) &&
+        gbk_to_utf8(span_of(word), converted.text, sizeof converted.text - 1) > 0)
+        word = converted.text;
     if (strlen(word) > LONGEST_WORD)
         return nothing();
     return shell_is_cmd() ? quote_for_cmd(word)

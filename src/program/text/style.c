@@ -52,6 +52,14 @@ bool make_style(struct style *style, const char *label, const char *symbols, boo
     return false;
 }
 
+struct label recode_label(const struct label *label, recoder *recode) {
+    struct label recoded = *label;
+    recoded.number_at =
+        recode((struct span){label->text, label->number_at}, recoded.text, MAX_LABEL);
+    recoded.length = recode((struct span){label->text, label->length}, recoded.text, MAX_LABEL);
+    return recoded.length > 0 ? recoded : *label;
+}
+
 struct span expand_label(const struct label *label, long long step, char room[LABEL_ROOM]) {
     size_t length = label->number_at;
     memcpy(room, label->text, length);

@@ -3,6 +3,7 @@
 #define STYLE_H
 
 #include "program/text/message.h"
+#include "program/text/platform.h"
 
 enum { MAX_LABEL = 200, MAX_LABEL_WIDTH = 20, LABEL_ROOM = MAX_LABEL + MAX_LABEL_WIDTH };
 
@@ -27,6 +28,9 @@ bool are_valid_symbols(const char *symbols);
 /* Returns false, and says why, if the label or the symbols are not valid. */
 bool make_style(struct style *style, const char *label, const char *symbols, bool total,
                 struct message *why);
+
+/* The same label in another encoding, or unchanged if it has none. */
+struct label recode_label(const struct label *label, recoder *recode);
 
 /* Writes the label of a step into `room`. */
 struct span expand_label(const struct label *label, long long step, char room[LABEL_ROOM]);

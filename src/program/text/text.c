@@ -52,6 +52,51 @@ bool take_prefix(struct span *span, struct span start) {
     return true;
 }
 
+struct span span_before(struct span text, const char *stops) {
+    size_t length = 0;
+    while (length < text.length && !(text.text[length] && strchr(stops, text.text[length])))
+        length++;
+    return (struct span){text.text, length};
+}
+
+bool take_line(struct span *text, struct span *line) {
+    if (text->length == 0)
+        return false;
+    *line = span_before(*text, "\n");
+    *text = span_after(*text, line->length + (line->length < text->length));
+    while (line->length > 0 && line->text[line->length - 1] == '\r')
+        line->length--;
+    return true;
+}
+
+bool skip_past(struct span *text, const char *words) {
+    const struct span sought = span_of(words);
+    for (struct span rest = *text; rest.length > 0; rest = span_after(rest, 1)) {
+        if (take_prefix(&rest, sought)) {
+            *text = rest;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool holds(struct span text, const char *words) {
+    return skip_past(&text, words);
+}
+
+bool starts_with(struct span text, const char *words) {
+    return take_prefix(&text, span_of(words));
+}
+
+struct span without_bom(struct span text) {
+    take_prefix(&text, span_of("\xEF\xBB\xBF"));
+    return text;
+}
+
+bool is_name_byte(char byte) {
+    return isalnum((unsigned char)byte) || byte == '_';
+}
+
 bool same_text(struct span one, struct span other) {
     return take_prefix(&one, other) && one.length == 0;
 }
@@ -62,6 +107,10 @@ bool starts_in_any_case(struct span text, const char *word) {
            tolower((unsigned char)text.text[same]) == (unsigned char)word[same])
         same++;
     return word[same] == '\0';
+}
+
+bool same_name(const char *name, const char *typed) {
+    return starts_in_any_case(span_of(typed), name) && strlen(typed) == strlen(name);
 }
 
 bool has_in_any_case(struct span text, const char *word) {

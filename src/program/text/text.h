@@ -31,6 +31,8 @@ static inline bool is_digit(char byte) {
     return byte >= '0' && byte <= '9';
 }
 
+bool is_name_byte(char byte);
+
 /* A piece of somebody's text, which may hold any bytes. */
 struct span {
     const char *text;
@@ -48,9 +50,24 @@ struct span trimmed(struct span span);
 /* Removes `start` from the front of the span, if the span starts so. */
 bool take_prefix(struct span *span, struct span start);
 
+/* The start of a text, up to any of these bytes. */
+struct span span_before(struct span text, const char *stops);
+
+/* Removes a text's first line, and gives it without its end. Returns false if none is left. */
+bool take_line(struct span *text, struct span *line);
+
+/* Removes everything up to and including the first `words`, if the text has them. */
+bool skip_past(struct span *text, const char *words);
+
+/* A text without the byte order mark that some editors put in front. */
+struct span without_bom(struct span text);
+
+bool holds(struct span text, const char *words);
+bool starts_with(struct span text, const char *words);
 bool same_text(struct span one, struct span other);
 
-/* These two take a word in lower case, and find it in any. */
+/* These three take a word in lower case, and find it in any. */
+bool same_name(const char *name, const char *typed);
 bool starts_in_any_case(struct span text, const char *word);
 bool has_in_any_case(struct span text, const char *word);
 

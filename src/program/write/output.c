@@ -16,7 +16,7 @@ void open_output(struct output *output, FILE *file) {
 static void write_through(struct output *output, const char *bytes, size_t size) {
     if (output->failed || size == 0)
         return;
-    if (fwrite(bytes, 1, size, output->file) != size || fflush(output->file) != 0) {
+    if (!write_bytes(output->file, bytes, size)) {
         output->failed = true;
         output->error = errno;
     }
@@ -58,11 +58,7 @@ void put_repeated(struct output *output, char byte, long long count) {
 }
 
 void put_sentence(struct output *output, const char *utf8) {
-    struct message converted;
-    const char *shown = utf8_as_shown(output->file, utf8, converted.text, sizeof converted.text);
-    if (shown != utf8) /* a console garbles a character that the end of the buffer cuts in two */
-        flush_output(output);
-    put_text(output, shown);
+    put_text(output, utf8);
     put_text(output, "\n");
 }
 

@@ -23,7 +23,7 @@ void put_text(struct output *output, const char *text);
 void put_number(struct output *output, long long value);
 void put_repeated(struct output *output, char byte, long long count);
 
-/* Writes text for people, in the encoding that the terminal shows, and ends the line. */
+/* Writes text for people, and ends the line. */
 void put_sentence(struct output *output, const char *utf8);
 
 /* Like put_bytes, without the copy: for blocks larger than the buffer. */

@@ -1,5 +1,7 @@
 #include "tools/kit/delivery.h"
 
+#include "program/files/open.h"
+
 #include "tools/kit/kit_sentences.inc"
 #include "tools/kit/zip.h"
 
@@ -29,7 +31,7 @@ static bool save(struct delivery *delivery, const char *path, const struct buffe
     errno = ENOMEM;
     if (contents->failed || !make_folders_above(delivery, path))
         return false;
-    FILE *file = fopen(path, "wb");
+    FILE *file = open_file(path, "wb");
     if (!file)
         return false;
     const bool written = fwrite(text_in(contents), 1, contents->size, file) == contents->size;

@@ -1,7 +1,6 @@
 /* coinshift-kit writes a problem, or a teacher's variation of it, for several judges:
  *
  *     settings -> plan -> test data -> facts -> each package's table of files -> folder or zip  */
-#include "construct/name.h"
 #include "program/text/unicode.h"
 #include "tools/kit/delivery.h"
 #include "tools/kit/facts.h"

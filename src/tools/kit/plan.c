@@ -1,7 +1,6 @@
 #include "tools/kit/plan.h"
 
 #include "construct/construct.h"
-#include "program/text/platform.h"
 #include "tools/kit/escape.h"
 #include "tools/kit/kit_sentences.inc"
 
@@ -111,8 +110,6 @@ static bool read_text(const struct arguments *given, const struct option *option
     const char *word = value_of(given, option);
     if (!word)
         return true;
-    struct message converted;
-    word = argument_as_utf8(word, converted.text, sizeof converted.text);
     if (strlen(word) >= sizeof value->text)
         return refuse(why, SAY(TEXT_IS_TOO_LONG, option->name));
     memcpy(value->text, word, strlen(word) + 1);

@@ -1,6 +1,6 @@
 #include "tools/kit/test_data.h"
 
-#include "program/text/platform.h"
+#include "program/files/open.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -250,6 +250,6 @@ struct message show_line(const struct build *build, struct span line) {
     if (!skip_past(&rest, name))
         return printable(line);
     const struct span before = {line.text, line.length - rest.length - strlen(name)};
-    return join(printable(before).text, printable_name(base_name(build->source.text)).text,
+    return join(printable(before).text, printable(span_of(base_name(build->source.text))).text,
                 printable(rest).text);
 }

@@ -2,7 +2,7 @@
 #ifndef ERRORS_H
 #define ERRORS_H
 
-#include "tools/stress/spans.h"
+#include "program/text/message.h"
 
 /* What an error means for a program whose answer is right. */
 enum gravity {

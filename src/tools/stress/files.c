@@ -1,10 +1,12 @@
 #include "tools/stress/files.h"
 
+#include "program/files/open.h"
+
 #include <errno.h>
 #include <stdlib.h>
 
 FILE *open_plain_file(const char *path) {
-    return kind_of_path(path) == PATH_IS_FILE ? fopen(path, "rb") : NULL;
+    return kind_of_path(path) == PATH_IS_FILE ? open_file(path, "rb") : NULL;
 }
 
 static struct span read_from(const char *path, long long offset, char *buffer, size_t size) {
@@ -27,7 +29,7 @@ struct span read_tail(const char *path, char *buffer, size_t size) {
 
 char *load_file(const char *path, size_t *length) {
     const size_t size = (size_t)size_of_file(path);
-    FILE *file = fopen(path, "rb");
+    FILE *file = open_file(path, "rb");
     char *bytes = file ? malloc(size + 1) : NULL;
     *length = bytes ? fread(bytes, 1, size, file) : 0;
     if (bytes && ferror(file)) {
@@ -40,7 +42,7 @@ char *load_file(const char *path, size_t *length) {
 }
 
 bool write_file(const char *path, struct span text) {
-    FILE *file = fopen(path, "wb");
+    FILE *file = open_file(path, "wb");
     if (!file)
         return false;
     const bool written = fwrite(text.text, 1, text.length, file) == text.length;
@@ -58,10 +60,10 @@ static bool copy_rest(FILE *from, FILE *to) {
 bool copy_file(const char *from, const char *to) {
     if (kind_of_path(from) != PATH_IS_FILE)
         return write_file(to, span_of(""));
-    FILE *original = fopen(from, "rb");
+    FILE *original = open_file(from, "rb");
     if (!original)
         return false;
-    FILE *copy = fopen(to, "wb");
+    FILE *copy = open_file(to, "wb");
     const bool copied = copy && copy_rest(original, copy);
     fclose(original);
     return copy && fclose(copy) == 0 && copied;

@@ -63,7 +63,7 @@ struct error read_error(const struct build *build, const struct job *job) {
 struct message say_error(const struct build *build, const struct error *error) {
     if (error->line == 0)
         return error->what;
-    return SAY(ERROR_AT, error->what.text, printable_name(base_name(build->source.text)).text,
+    return SAY(ERROR_AT, error->what.text, printable(span_of(base_name(build->source.text))).text,
                error->line);
 }
 
@@ -163,7 +163,8 @@ static struct finding as_judged(const struct terms *terms, const struct attempt 
         return explain_crash(attempt, nothing());
     if (kind_of_path(output_of(job).text) != PATH_IS_FILE && terms->output_name)
         return (struct finding){
-            FORMAT_IS_WRONG, .cause = SAY(NO_OUTPUT_FILE, printable_name(terms->output_name).text)};
+            FORMAT_IS_WRONG,
+            .cause = SAY(NO_OUTPUT_FILE, printable(span_of(terms->output_name)).text)};
     return (struct finding){attempt->verdict.outcome == WRONG_FORMAT ? FORMAT_IS_WRONG
                                                                      : ANSWER_IS_WRONG,
                             .cause = say_verdict(&attempt->verdict)};

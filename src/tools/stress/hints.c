@@ -91,7 +91,7 @@ struct message hint_for_run(const struct build *build, const struct attempt *att
          file_options(traits)},
         {at_once && traits->unmentioned &&
              (traits->unmentioned == build->terms->input_name || !printed),
-         UNMENTIONED_FILE_HINT, printable_name(traits->unmentioned ? traits->unmentioned : "")},
+         UNMENTIONED_FILE_HINT, printable(span_of(traits->unmentioned ? traits->unmentioned : ""))},
         {at_once && of_error && attempt->error.negative_index && is_base_case, BASE_CASE_HINT,
          nothing()},
         {of_error != NULL, of_error, nothing()},

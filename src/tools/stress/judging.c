@@ -1,9 +1,9 @@
 #include "tools/stress/judging.h"
 
 #include "program/identify/identify.h"
+#include "program/text/message.h"
 #include "tools/stress/cause_sentences.inc"
 #include "tools/stress/files.h"
-#include "tools/stress/spans.h"
 
 #include <errno.h>
 #include <stdlib.h>

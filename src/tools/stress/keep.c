@@ -1,5 +1,7 @@
 #include "tools/stress/keep.h"
 
+#include "program/files/open.h"
+
 #include "tools/stress/call_sentences.inc"
 
 #include <errno.h>
@@ -8,7 +10,7 @@ static bool write_answer(const char *path, const struct exam *exam) {
     static struct output output;
     if (exam->trusted)
         return copy_file(output_of(&exam->failure.trusted).text, path);
-    FILE *file = fopen(path, "wb");
+    FILE *file = open_file(path, "wb");
     if (!file)
         return false;
     open_output(&output, file);

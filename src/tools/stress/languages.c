@@ -1,6 +1,5 @@
 #include "tools/stress/languages.h"
 
-#include "construct/name.h"
 #include "tools/stress/call_sentences.inc"
 #include "tools/system/system.h"
 

@@ -1,5 +1,7 @@
 #include "tools/stress/marks.h"
 
+#include "program/files/open.h"
+
 #include "tools/stress/warnings.h"
 
 #include <string.h>
@@ -7,14 +9,14 @@
 /* Excel locks a table that it has open, and that should be known before a whole class is run. */
 static bool can_write(const char *path) {
     const bool is_new = is_new_name(path);
-    FILE *file = fopen(path, "ab");
+    FILE *file = open_file(path, "ab");
     return file && fclose(file) == 0 && (!is_new || remove(path) == 0);
 }
 
 /* Excel reads UTF-8 only after a byte order mark. */
 bool open_marks(struct marks *marks, const char *path, const char *folder, struct message *why) {
     *marks = (struct marks){path, path_in(folder, "marks"), NULL};
-    if (!can_write(path) || !(marks->file = fopen(marks->draft.text, "wb"))) {
+    if (!can_write(path) || !(marks->file = open_file(marks->draft.text, "wb"))) {
         *why = say_unwritten(path);
         return false;
     }
@@ -56,7 +58,7 @@ void add_mark(struct marks *marks, const struct exam *exam) {
     const enum grade grade = exam->finding.grade;
     const bool ran = tour->inputs > 0 && grade != NOT_TESTED;
     FILE *file = marks->file;
-    put_cell(file, printable_name(exam->submission.student.text).text);
+    put_cell(file, printable(span_of(exam->submission.student.text)).text);
     fprintf(file, ",%s,", word_for(grade));
     if (grade != NOT_TESTED && grade != SEVERAL_HANDED_IN && grade != UNKNOWN_HANDED_IN)
         fprintf(file, "%lld", ran ? 100 * tour->passes / tour->inputs : 0);

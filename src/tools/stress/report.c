@@ -23,10 +23,9 @@ struct reporter make_reporter(const struct request *request, const char *own_nam
 }
 
 static void draw_progress(struct message text) {
-    struct message converted;
-    fprintf(stderr, "\r%-*s\r", PROGRESS_COLUMNS,
-            utf8_as_shown(stderr, text.text, converted.text, sizeof converted.text));
-    fflush(stderr);
+    struct message line;
+    snprintf(line.text, sizeof line.text, "\r%-*.100s\r", PROGRESS_COLUMNS, text.text);
+    write_bytes(stderr, line.text, strlen(line.text));
 }
 
 void show_progress(struct reporter *reporter, const struct exam *exam, size_t done, size_t count) {
@@ -47,16 +46,9 @@ void clear_progress(struct reporter *reporter) {
     reporter->last_progress = 0;
 }
 
-/* Text that may be only part of a line. */
-static void put_part(struct output *output, const char *utf8) {
-    struct message converted;
-    flush_output(output);
-    put_text(output, utf8_as_shown(output->file, utf8, converted.text, sizeof converted.text));
-}
-
 static void put_in_colour(const struct reporter *reporter, const char *colour, const char *text) {
     put_text(reporter->output, reporter->colours ? colour : "");
-    put_part(reporter->output, text);
+    put_text(reporter->output, text);
     put_text(reporter->output, reporter->colours ? "\033[0m" : "");
 }
 
@@ -105,14 +97,13 @@ static bool needs_quotes(const char *word) {
 
 /* A long word is quoted in pieces, which the shell joins again. */
 static void put_word(struct output *output, const char *before, const char *word) {
-    struct path converted;
     char piece[400];
     const bool quoted = needs_quotes(word);
-    const char *rest = argument_as_utf8(word, converted.text, sizeof converted.text);
+    const char *rest = word;
     put_text(output, before);
     do {
         snprintf(piece, sizeof piece, "%.*s", (int)sizeof piece - 1, rest);
-        put_part(output, quoted ? quote_for_shell(piece, true).text : piece);
+        put_text(output, quoted ? quote_for_shell(piece, true).text : piece);
         rest += strlen(piece);
     } while (*rest);
 }
@@ -120,7 +111,7 @@ static void put_word(struct output *output, const char *before, const char *word
 static void put_repeat(const struct reporter *reporter, const struct exam *exam, bool is_command) {
     const struct arguments *given = &reporter->request->given;
     struct output *output = reporter->output;
-    put_part(output, wording(REPEAT_IT_WITH));
+    put_text(output, wording(REPEAT_IT_WITH));
     put_word(output, "", reporter->own_name);
     for (int i = 0; i < given->option_count; i++) {
         const struct given_option *option = &given->options[i];
@@ -213,11 +204,11 @@ void report_in_full(struct reporter *reporter, const struct exam *exam,
 void report_in_a_line(struct reporter *reporter, const struct exam *exam,
                       const struct roster *roster) {
     const struct submission *submission = &exam->submission;
-    const struct message name =
-        printable_name(roster->kind == A_CLASS ? submission->student.text : submission->path.text);
+    const struct message name = printable(
+        span_of(roster->kind == A_CLASS ? submission->student.text : submission->path.text));
     const struct finding *finding = &exam->finding;
     clear_progress(reporter);
-    put_part(reporter->output, join(name.text, ": ", "").text);
+    put_text(reporter->output, join(name.text, ": ", "").text);
     if (finding->grade == PASSED)
         put_in_colour(reporter, green, "ok");
     else

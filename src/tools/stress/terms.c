@@ -1,6 +1,5 @@
 #include "tools/stress/terms.h"
 
-#include "construct/name.h"
 #include "tools/stress/call_sentences.inc"
 #include "tools/stress/files.h"
 

@@ -220,3 +220,8 @@ SENTENCE(NO_SEQUENCE,
 SENTENCE(SEARCH_PROGRESS,
          "none shorter than {1} moves; finished depth {2} of {1}, with {3} boards",
          "没有少于 {1} 步的解；已搜完第 {2} 层（共 {1} 层），有 {3} 个状态")
+SENTENCE(WHAT_TO_TYPE,
+         "Type n, such as 4, and press Enter; Ctrl-C ends. To test your own program, drop its "
+         "source on p1259.bat, ybt1327.bat or p5918.bat.",
+         "请输入 n（例如 4）再按回车，按 Ctrl-C 结束。要测试自己的程序，请把源文件拖到 p1259.bat、"
+         "ybt1327.bat 或 p5918.bat 上。")

@@ -1,4 +1,6 @@
-#include "program/input/same_file.h"
+#include "program/files/same_file.h"
+
+#include "program/files/open.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -55,8 +57,8 @@ bool have_same_bytes(FILE *one, FILE *other) {
 bool is_same_file(const char *one, const char *other) {
     if (same_path(one, other) || !same_last_name(one, other))
         return same_path(one, other);
-    FILE *a = fopen(one, "rb");
-    FILE *b = fopen(other, "rb");
+    FILE *a = open_file(one, "rb");
+    FILE *b = open_file(other, "rb");
     const bool same = have_same_bytes(a, b);
     if (a)
         fclose(a);
@@ -68,15 +70,15 @@ bool is_same_file(const char *one, const char *other) {
 /* It is first opened to append, which harms nothing. A pipe can be opened only that once. */
 FILE *open_unless_kept(const char *path, bool (*must_keep)(FILE *old, void *context), void *context,
                        bool *kept) {
-    FILE *file = fopen(path, "ab");
+    FILE *file = open_file(path, "ab");
     *kept = false;
     if (!has_bytes(file))
         return file;
     fclose(file);
-    FILE *old = fopen(path, "rb");
+    FILE *old = open_file(path, "rb");
     if (!old)
         return NULL;
     *kept = must_keep(old, context);
     fclose(old);
-    return *kept ? NULL : fopen(path, "wb");
+    return *kept ? NULL : open_file(path, "wb");
 }
