@@ -76,4 +76,4 @@ clean:
 include src/tools/system/system.mk src/tools/kit/kit.mk src/tools/stress/stress.mk
 include src/install/install.mk tests/tests.mk $(wildcard tests/wine/*.mk)
 
-$(TOOL_OBJECTS): $(wildcard src/tools/*/*.h src/tools/*/*.inc)
+$(TOOL_OBJECTS): $(wildcard src/tools/*/*.h src/tools/*/*.inc src/tools/*/*/*.h src/tools/*/*/*.inc)

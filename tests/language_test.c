@@ -25,9 +25,9 @@ static const struct sentence of_the_program[] = {
 
 static const struct sentence of_the_tools[] = {
 #include "tools/kit/kit_sentences.inc"
-#include "tools/stress/advice_sentences.inc"
-#include "tools/stress/call_sentences.inc"
-#include "tools/stress/cause_sentences.inc"
+#include "tools/stress/sentences/advice.inc"
+#include "tools/stress/sentences/causes.inc"
+#include "tools/stress/sentences/usage.inc"
 };
 
 static void expect_translation(const struct sentence *sentence) {

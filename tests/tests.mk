@@ -67,7 +67,7 @@ $(INTERNALS): $(filter-out %/main.o,$(PROGRAM_OBJECTS) $(TOOL_OBJECTS)) $(LIBRAR
 
 $(UNIT_TESTS:%.c=$(BUILD)/%): $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(SUPPORT) $(INTERNALS)
 	@mkdir -p $(@D)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CMOCKA)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CMOCKA) $(SYSTEM_LIBRARIES)
 
 $(BUILD)/tests/transcript: $(RUNNER) $(BUILD)/obj/tests/support/testing.o
 	@mkdir -p $(@D)
@@ -99,7 +99,7 @@ fuzz: all $(KIT_FUZZERS:%=fuzz-kit-%)
 
 $(FUZZERS:%=$(BUILD)/fuzzers/%): $(BUILD)/fuzzers/%: tests/fuzz/%.c $(wildcard tests/fuzz/*.h) $(INTERNALS)
 	@mkdir -p $(@D)
-	$(COMPILE) -fsanitize=fuzzer -o $@ $< $(INTERNALS)
+	$(COMPILE) -fsanitize=fuzzer -o $@ $< $(INTERNALS) $(SYSTEM_LIBRARIES)
 
 $(FUZZERS:%=run-fuzzer-%): run-fuzzer-%: $(BUILD)/fuzzers/%
 	@sh tests/fuzz/run_fuzzer.sh $(SEEDER) $< $(FUZZ_SECONDS)
@@ -112,8 +112,8 @@ coverage: mark-build
 	$(MAKE) test BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 --coverage'
 	@sh tests/coverage.sh $(BUILD)/coverage
 
-C_FILES = $(sort $(shell find include src tests -name '*.[ch]' ! -path 'tests/stress/programs/*'))
-WINDOWS_FILES := src/tools/system/windows.c src/program/text/platform.c src/program/files/open.c
+C_FILES = $(sort $(shell find include src tests -name '*.[ch]'))
+WINDOWS_FILES := $(wildcard src/tools/system/windows/*.c) src/program/text/platform.c src/program/files/open.c
 SCRIPTS = .ci/run $(sort $(shell find .ci src tests -name '*.sh'))
 
 lint: $(BUILD)/cmocka/flags
@@ -121,7 +121,7 @@ lint: $(BUILD)/cmocka/flags
 	shellcheck -x $(SCRIPTS)
 	mandoc -T lint src/manual/coinshift.1
 	clang-tidy --quiet $(WINDOWS_FILES) -- --target=$(MINGW) -std=c11 $(WARNINGS) -Iinclude -Isrc
-	printf '%s\n' $(filter-out %/windows.c,$(filter %.c,$(C_FILES))) | xargs -P $(CORES) -I {} clang-tidy --quiet {} -- \
+	printf '%s\n' $(filter-out src/tools/system/windows/%,$(filter %.c,$(C_FILES))) | xargs -P $(CORES) -I {} clang-tidy --quiet {} -- \
 	    -std=c11 $(WARNINGS) -Iinclude -Isrc -Itests -isystem $(BUILD)/cmocka/usr/include
 
 format:

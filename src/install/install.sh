@@ -46,5 +46,5 @@ for header in include/coinshift/*.h; do place 644 "$header" include/coinshift; d
 place 644 "$library" lib
 place 644 "$pkg_config_file" lib/pkgconfig coinshift.pc
 place 644 src/manual/coinshift.1 share/man/man1
-for manual in src/manual/kit.md src/manual/chinese.md; do place 644 "$manual" share/doc/coinshift; done
+for manual in src/manual/kit.md src/manual/chinese.md src/manual/changes.md; do place 644 "$manual" share/doc/coinshift; done
 [ "$action" = install ] || rmdir -- "$root/include/coinshift" "$root/share/doc/coinshift" 2>/dev/null || true

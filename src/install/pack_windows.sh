@@ -18,7 +18,8 @@ rm -rf "$folder" "$build/$name.zip"
 mkdir "$folder"
 cp "$build"/windows/coinshift*.exe "$folder"
 for_notepad LICENSE LICENSE.txt
-for_notepad README.md README.txt
+for_notepad src/install/read_me.txt README.txt
+for_notepad src/manual/changes.md changes.txt
 for_notepad src/manual/chinese.md manual-zh.txt
 for_notepad src/manual/kit.md setting-a-problem.txt
 mandoc -T html src/manual/coinshift.1 >"$folder/reference.html"

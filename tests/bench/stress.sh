@@ -9,27 +9,32 @@ bare_loop() {
     done
 }
 
-two_builds_and_loops() {
-    g++ -std=gnu++14 -O2 -o "$work/judged" "$1"
-    g++ -std=gnu++14 -g -fsanitize=address,undefined -o "$work/checked" "$1"
-    bare_loop "$work/judged"
-    bare_loop "$work/checked"
+compile_as_judge() {
+    g++ -O2 -std=gnu++14 -o "$1.bin" "$1"
+}
+
+compile_two_at_a_time() {
+    printf '%s\n' "$1"/*.cpp | taskset -c "$all_cpus" xargs -P 2 -I {} g++ -O2 -std=gnu++14 -o {}.exe {}
 }
 
 section_stress() {
     local stress="env -u CC -u CXX -u CFLAGS -u CXXFLAGS $build/coinshift-stress -j p1259" student
-    { echo '#include <iostream>' && cat tests/stress/p1259.c; } >"$work/mine.cpp"
     gcc -O2 -o "$work/mine" tests/stress/p1259.c
     compare 'stress on a program / a bare loop, 97 inputs' 15 "$stress -- $work/mine" \
         "bare_loop $work/mine" '<=' 2
-    compare 'stress on C++ / two compiles and two bare loops' 7 "$stress $work/mine.cpp" \
-        "two_builds_and_loops $work/mine.cpp" '<=' 1.1
 
-    mkdir "$work/class"
+    mkdir "$work/class" "$work/small"
     for ((student = 1; student <= 20; student++)); do
-        cp tests/stress/p1259.c "$work/class/$student.c"
+        printf '#include <bits/stdc++.h>\nusing namespace std;\nint student = %d;\n' "$student" |
+            cat - tests/stress/p1259.c >"$work/class/$student.cpp"
+        cp tests/stress/p1259.c "$work/small/$student.c"
     done
     stress="taskset -c $all_cpus $stress"
-    compare 'a class of 20: one at a time / two at a time' 1 "$stress --jobs 1 $work/class" \
-        "$stress --jobs 2 $work/class" '>=' 1.6
+    compare 'stress on one source in C++ / one compile of it' 7 "$stress --jobs 2 $work/class/1.cpp" \
+        "compile_as_judge $work/class/1.cpp" '<=' 1.8
+    rm "$work/class/1.cpp.bin"
+    compare 'stress on a class of 20 / a compile of each, two at a time' 1 \
+        "$stress --jobs 2 $work/class" "compile_two_at_a_time $work/class" '<=' 1.5
+    compare 'a class of 20 in C: one at a time / two at a time' 3 "$stress --jobs 1 $work/small" \
+        "$stress --jobs 2 $work/small" '>=' 1.6
 }

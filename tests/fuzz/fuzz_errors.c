@@ -1,7 +1,8 @@
 /* The readers of what a compiler, a sanitizer or a student wrote. What they pass on is one line of
  * printable text. */
 #include "fuzz.h"
-#include "tools/stress/hints.h"
+#include "tools/stress/languages/diagnostics.h"
+#include "tools/stress/languages/languages.h"
 
 static void require_one_line(struct message message) {
     require(!strchr(message.text, '\n'));
@@ -15,23 +16,22 @@ static void require_within(struct span part, struct span text) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const char *const sources[] = {"a.c", "a.py", "a.pas", "a.java"};
-    static const struct terms terms = {.input_name = "a.in"};
     const struct span text = {(const char *)data, size};
-    long long line;
     speak_chinese(true); /* in which a message may go beyond ASCII, as these always may */
-    const struct span first = first_compile_error(text, "a.c", &line);
-    require_within(first, text);
+    const struct compile_error first = first_compile_error(text, "a.c");
+    require_within(first.words, text);
+    require_within(first.rest, text);
+    require_one_line(quoted_name(first.words));
+    for (enum bug_kind kind = 0; kind <= MAY_BE_THE_BUG; kind++)
+        require_one_line(explain_warning(text, "a.c", text, kind));
     require_within(before_report(text), text);
     require_one_line(printable(text));
 
     for (size_t i = 0; i < sizeof sources / sizeof sources[0]; i++) {
         const struct source_language *language = language_of(sources[i]);
         const struct error error = language->read_error(text, size % 5 ? "a.c" : NULL);
-        struct traits traits;
-        require(error.line >= 0 && find_traits(&traits, text, language, &terms));
-        require(!strchr(traits.public_class, '/'));
+        require(error.line >= 0);
         require_one_line(error.what);
-        require_one_line(hint_for_compile(&traits, text, first, line));
     }
     return 0;
 }

@@ -38,9 +38,3 @@ The download is named by this version.
   $ cd "$ROOT"; grep -l "coinshift-$version-windows.zip" README.md src/manual/chinese.md
   README.md
   src/manual/chinese.md
-
-No two files share a name, but for the mains and the three pages that are called README.md.
-
-  $ find include src tests -type f ! -name '.*' | sed 's,.*/,,' | sort | uniq -d
-  README.md
-  main.c

@@ -51,13 +51,13 @@ The count that it prints is that of the legal moves, however many they are. The 
 too long to be held in memory.
 
   $ coinshift 20000 | awk 'NR == 2 { $17000 = 0 } 1' | coinshift replay -f moves 20000 > out
-  ! coinshift: move 17000: a pair at cell 0 is off the board, whose pairs are at 1 to 40001; count cells from 1, not from 0
+  ! coinshift: move 17000: a pair at cell 0 is off the board, whose pairs are at 1 to 40001
   [1]
   $ awk '{ print NR == 1 ? $1 : NF }' out
   16999
   16999
   $ coinshift 600000 | tr ' ' '\n' | sed '524290s/.*/0/' | coinshift replay -f moves 600000 > out
-  ! coinshift: move 524289: a pair at cell 0 is off the board, whose pairs are at 1 to 1200001; count cells from 1, not from 0
+  ! coinshift: move 524289: a pair at cell 0 is off the board, whose pairs are at 1 to 1200001
   [1]
   $ awk '{ print NR == 1 ? $1 : NF }' out
   524288

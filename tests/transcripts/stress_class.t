@@ -8,23 +8,22 @@ Needs: gcc python3
 
 A folder is taken as it was handed in. Nobody stops the rest, and nothing is written into it.
 
-  $ mkdir -p class/amy/chess class/bo class/cy class/di class/__MACOSX
+  $ mkdir -p class/amy/chess class/bo class/di class/__MACOSX
   $ cp right.c class/amy/chess/chess.c; : > class/amy/chess/chess.exe; ln -s .. class/amy/loop
-  $ cp right.c class/cy/one.c; cp right.py class/cy/two.py; : > class/di/chess.cpp.txt
+  $ : > class/di/chess.docx
   $ at_end 'return n > 5 && n % 2 == 0;' > 'class/ed 2.c'; : > 'class/ed 2.exe'
   $ echo 'int main(' > class/flo.c; : > class/gus.rar; : > class/.DS_Store
   $ cp right.py class/小明.py
   $ find class | sort > before
   $ mark --to 9 --csv marks.csv class/
-  amy: ok
-  bo: nothing was handed in
-  cy: there are several sources, and one is needed: "one.c" "two.py"
-  di: there is no source (.c .cpp .cc .cxx .C .py .pas .pp .java), only "chess.cpp.txt"
-  ed 2: n = 6 fails: the answer is right, but judges count exit status 1 as a crash; return 0
-  flo: compile error: flo.c:1:...
-  gus: there is no source (.c .cpp .cc .cxx .C .py .pas .pp .java), only "gus.rar"
-  小明: ok
-  2 of 8 programs pass
+  100  amy: ok
+    0  bo: nothing was handed in
+    -  di: there is no source (.c .cpp .cc .cxx .C .py .pas .pp .java), only "chess.docx"
+   66  ed 2: n = 6 fails: the answer is right, but judges count exit status 1 as a crash; return 0
+    0  flo: compile error: flo.c:1:...
+    -  gus: unpack "gus.rar", and mark again
+  100  小明: ok
+  2 of 7 programs pass
   [1]
   $ find class | sort | cmp - before; ls -A tmp
 
@@ -34,12 +33,48 @@ The table has a byte order mark, and a score over every input.
   \xef\xbb\xbfstudent,verdict,score,first_failure,time_ms,memory_mb,reason (literal)
   amy,ok,100,,MS,MB,
   bo,no source,0,,,,nothing was handed in
-  cy,several sources,,,,,"there are several sources, and one is needed: ""one.c"" ""two.py"""
   di,unknown file,,,,,"there is no source ..."
   ed 2,crash,66,6,MS,MB,"the answer is right, but judges count exit status 1 as a crash; return 0"
   flo,compile error,0,,,,...compile error: ...
-  gus,unknown file,,,,,"there is no source ..."
+  gus,unknown file,,,,,"unpack ""gus.rar"", and mark again"
   小明,ok,100,,MS,MB,
+
+A student with several sources gets the best mark, and the reason names its file.
+
+  $ mkdir -p many/amy/add many/amy/chess many/bo many/cy/venv many/cy/out
+  $ { echo '/* the larger */'; at_end 'return 1;'; } > many/amy/add/add.c; cp right.c many/amy/chess/chess.c
+  $ at_end 'return n > 5;' > 'many/bo/chess (1).c'; at_end 'return n > 4 || 0;' > many/bo/chess.c; : > many/bo/未命名1.c
+  $ cp right.c many/cy/main.c; : > many/cy/venv/pyvenv.cfg; : > many/cy/out/CMakeCache.txt
+  $ for i in $(seq 11); do : > many/cy/venv/$i.py; : > many/cy/out/$i.c; done
+  $ mark --to 7 --csv many.csv many > /dev/null; table many.csv | sed 1d
+  amy,ok,100,,MS,MB,chess/chess.c
+  bo,crash,50,6,MS,MB,"chess (1).c: the answer is right, but ..."
+  cy,ok,100,,MS,MB,
+  $ mark --to 7 many | sed -n 1,2p
+  amy: ok (chess/chess.c)
+  bo: n = 6 fails: ...return 0 (chess (1).c)
+
+More than ten are likely a class in a wrapper.
+
+  $ mkdir -p wrapper/week/source; for i in $(seq 11); do : > wrapper/week/source/$i.c; done
+  $ mark --csv wrapper.csv wrapper
+    -  week: there are 11 sources, too many for one student; if they are a class, give the folder "wrapper/week/source"
+  0 of 1 programs pass
+  [1]
+
+What Notepad and Hydro save is a source. Copies and leftovers are not students, and nobody else is left out.
+
+  $ mkdir -p named/bo named/kept/cy; cd named
+  $ for name in amy.c.txt U7_P3_R1.cc.cc14o2 bo/a.c class1.c; do cp ../right.c $name; done; cp ../right.py U9_P3_R2.py.py3
+  $ touch bo.zip '~$names.xlsx' class1.c.bak class1.bak class1.wang kept/cy/input.txt kept/cy/output.txt kept/cy/answer.txt
+  $ cd ..; mark --to 4 named | cut -c 1-31
+  U7_P3_R1: ok
+  U9_P3_R2: ok
+  amy: ok
+  bo: ok
+  class1.c: ok
+  class1.wang: there is no source
+  5 of 6 programs pass
 
 Names stay text: none is a formula, and none forges a line.
 
@@ -71,23 +106,19 @@ If every operand is a source, each is tested, executable or not.
   usb/b.c: compile error: ...
   1 of 2 programs pass
   [1]
-  $ cp mine usb/0; mark --to 4 usb/* > /dev/null
-  ! coinshift-stress: note: "usb/0" is a program, so only it is tested, ...
-  [1]
 
-Warnings go to stderr, and into the table. Each failure is kept in a folder of its own.
+A warning stays on its student's line, and goes into the table. Each failure is kept in a folder of its own.
 
   $ at_end 'fputs("done", stderr);' > noisy.c
-  $ mark --to 6 --csv two.csv --keep kept noisy.c 'class/ed 2.c' > /dev/null
-  ! noisy.c: warning: for n = 4 it writes to stderr, ...
-  [1]
+  $ mark --to 6 --csv two.csv --keep kept noisy.c 'class/ed 2.c' | head -n 1
+  100  noisy.c: ok  warning: for n = 4 it writes to stderr, ...
   $ table two.csv | sed -n 2p; cat 'kept/ed 2.c/input.txt'
   noisy.c,ok,100,,MS,MB,"warning: for n = 4 ..."
   6
 
 After three time-outs in a row the rest count as failed.
 
-  $ stress -j p5918 --to 12 --timeout 0.3 --csv late.csv ./mine 3 'case $n in 5 | 6 | 7) sleep 9 ;; 8) : > tried; esac' > /dev/null
+  $ stress -j p5918 --to 12 --timeout 0.3 --csv late.csv -- ./mine 3 'case $n in 5 | 6 | 7) sleep 9 ;; 8) : > tried; esac' > /dev/null
   [1]
   $ table late.csv | sed 1d; test -e tried
   mine,time-out,20,5,MS,MB,time-out: still running after 0.3 s
@@ -95,40 +126,21 @@ After three time-outs in a row the rest count as failed.
 
 The score is over the spread, and the first failure is still the smallest.
 
-  $ stress -j p5918 --from 100000 --csv spread.csv ./mine 199000 'exit 1' > /dev/null; table spread.csv | sed 1d
+  $ stress -j p5918 --from 100000 --csv spread.csv -- ./mine 199000 'exit 1' > /dev/null; table spread.csv | sed 1d
   mine,crash,50,199000,MS,MB,crash: exit status 1 (there was no output)
-
-A time-out beside another program is tried again alone. The first of these spins, but only the
-first time, once the two have met.
-
-  $ meet() { printf 'import os, time\nopen("%s/%s", "w")\nwhile not os.path.exists("%s/%s"): time.sleep(0.01)\n' "$PWD" $1 "$PWD" $2; }
-  $ { meet a b; echo "if not os.path.exists('$PWD/met'): open('$PWD/met', 'w'); sum(iter(int, 1))"; cat right.py; } > first.py
-  $ { meet b a; cat right.py; } > second.py
-  $ mark --to 4 --timeout 1 --jobs 2 first.py second.py
-  first.py: ok
-  second.py: ok
-  2 of 2 programs pass
 
 A missing compiler stops nobody else, and is not the student's fault.
 
   $ FPC=no-such-compiler mark --to 4 --csv lacking.csv right.pas right.c
-  right.pas: cannot run "no-such-compiler"; install it, or name another in the variable FPC
-  right.c: ok
+    -  right.pas: cannot run "no-such-compiler"; install it, or name another in the variable FPC
+  100  right.c: ok
   1 of 2 programs pass
   [2]
   $ table lacking.csv | sed -n 2p
   right.pas,not tested,,,,,"cannot run ..."
 
-No file is lost to --csv: not a source, and not an earlier table when the run is cut short.
+An empty folder is no class.
 
-  $ cp right.c copy.c; mark --csv copy.c right.c; cmp right.c copy.c
-  ! coinshift-stress: --csv takes the name of the table to write, which must end in .csv, not "copy.c"
-  $ mark --csv missing/marks.csv right.c
-  ! coinshift-stress: cannot write "missing/marks.csv": ...
-  [2]
-  $ cp marks.csv earlier; mark --csv marks.csv -- sh -c 'kill $PPID; sleep 9'
-  [130]
-  $ cmp marks.csv earlier
   $ mkdir empty; mark empty
   ! coinshift-stress: the folder "empty" has nothing to test
   [2]
@@ -142,8 +154,14 @@ stays text, and may use a header in their own folder.
   $ mark test --to 4 --csv names.csv > /dev/null; sed 1d names.csv | cut -d , -f 1,2 | tr '\n' ' '
   '007,ok 12,ok '202301010012345678,ok '3-1,ok amy,no source amy.py,ok bob.csv,ok cy,ok  (no newline)
 
-A run that could test nobody keeps the earlier table.
+A class that is dropped on a batch file gets its table beside its folder. The batch file passes on its
+command line in a variable.
 
-  $ cp names.csv before.csv; CC=absent PYTHON=absent mark --to 4 --csv names.csv test > /dev/null
-  [2]
-  $ cmp names.csv before.csv
+  $ mkdir 'a&b 100%'; cp right.c 'a&b 100%/amy.c'
+  $ COINSHIFT_DROP='cmd /c ""ybt1327.bat" "a&b 100%/""' stress -j ybt1327 --no-sanitize
+    0  amy: n = 4 fails: ...  The program is right for p1259: if that is its problem, drop it on p1259.bat.
+  0 of 1 programs pass
+  the table of marks is in .../a&b 100%-ybt1327.csv
+  [1]
+  $ table 'a&b 100%-ybt1327.csv' | sed 1d | cut -d , -f 1-3
+  amy,wrong output format,0

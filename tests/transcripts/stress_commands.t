@@ -16,6 +16,17 @@ A right program passes. Only the verdict is on stdout.
   $ stress -j p5918 --to 9 --to 3 coinshift
   ok: all 1 values of n from 3 to 3 pass
 
+Options are ours wherever they stand. A program with arguments needs --, and is shown how.
+
+  $ printf '#!/bin/sh\nexec coinshift --variant classic-shortest\n' > short; chmod +x short
+  $ stress -j p1259 ./short --exact --to 5 --csv after.csv | head -n 1; cut -d , -f 1-4 after.csv | sed 1d
+  n = 5 fails: wrong answer ...
+  short,wrong answer,50,5
+  $ stress ./mine -j p5918 9 'exit 1' --fast --to 4
+  ! coinshift-stress: "./mine" is a program, and one with arguments needs -- before it, after all of our options:
+  ! coinshift-stress --judge p5918 --to 4 -- ./mine 9 'exit 1' --fast
+  [2]
+
 The smallest failure is named, even between two values of the spread.
 
   $ stress -j p5918 --from 90 -- ./mine 1234 'exit 0'
@@ -34,21 +45,21 @@ The command that is printed repeats the failure, whatever its words hold.
   n = 4 fails: wrong answer ...77...
   ...
   [1]
-  $ stress -j p1259 --label "it's \$%d: " --total --no-exact --exact --no-exact true | repeated | tail -n 1
+  $ stress -j p1259 --label "it's \$%d: " --total --no-exact true | repeated | tail -n 1
   repeat it with: coinshift-stress --judge p1259 --label 'it'\''s $%d: ' --total --no-exact --from 4 --to 4 -- true
   $ stress -j p5918 -- sh -c "exit 7 #$(seq -s ' 个' 300)" | repeated | repeated | head -n 1
   n = 3 fails: crash: exit status 7 (there was no output)
 
 Every judge supplies its inputs, and one with rows is shown.
 
-  $ stress -j cses2427 --to 3 coinshift -j cses2427
+  $ stress -j cses2427 --to 3 -- coinshift -j cses2427
   ok: all 37 inputs with n from 1 to 3 pass
-  $ stress -j abc361d --from 14 coinshift -j abc361d
+  $ stress -j abc361d --from 14 -- coinshift -j abc361d
   ok: all ... inputs with n from 14 to 14 pass
-  $ stress -j baggage --to 5 coinshift -j baggage
+  $ stress -j baggage --to 5 -- coinshift -j baggage
   ok: all 3 values of n from 3 to 5 pass
   $ give_up='read row; [ $n = 3 ] && echo -1 || echo $n $row | coinshift -j cses2427; exit'
-  $ stress -j cses2427 ./mine 1 "$give_up" | repeated
+  $ stress -j cses2427 -- ./mine 1 "$give_up" | repeated
   n = 3 fails: wrong answer ...the row has a solution...
   ...
   The input is:
@@ -60,18 +71,18 @@ Every judge supplies its inputs, and one with rows is shown.
 A sample answer can stand for the judge.
 
   $ coinshift -j p1259 7 > plain; coinshift -j p1259 --label "it's %d " 7 > school
-  $ stress --like plain --to 5 coinshift -j p1259
+  $ stress --like plain --to 5 -- coinshift -j p1259
   ok: all 2 values of n from 4 to 5 pass
-  $ stress --like school --from 99 coinshift --like school
+  $ stress --like school --from 99 -- coinshift --like school
   ok: all 2 values of n from 99 to 100 pass
-  $ stress --like school coinshift -j p1259
+  $ stress --like school -- coinshift -j p1259
   n = 4 fails: wrong output format ...
   ...
   repeat it with: coinshift-stress --like school --from 4 --to 4 -- coinshift -j p1259
   [1]
-  $ stress --label '' --like school --to 4 coinshift -j p1259
+  $ stress --label '' --like school --to 4 -- coinshift -j p1259
   ok: all 1 values of n from 4 to 4 pass
-  $ stress --variant classic --format boards --to 4 coinshift -j p1259
+  $ stress --variant classic --format boards --to 4 -- coinshift -j p1259
   ok: all 1 values of n from 4 to 4 pass
   $ stress --like right.c right.c
   ! coinshift-stress: --like: ...
@@ -88,17 +99,17 @@ A crash comes first, and the report says whether the output was right.
   The output is wrong at ...
   $ stress -j p5918 -- ./mine 5 'coinshift $n; exit 7' | head -n 1
   n = 5 fails: the answer is right, but judges count exit status 7 as a crash; return 0
-  $ for status in 124 127; do stress -j p5918 ./mine 3 "exit $status" | head -n 1; done
+  $ for status in 124 127; do stress -j p5918 -- ./mine 3 "exit $status" | head -n 1; done
   n = 3 fails: crash: exit status 124 (there was no output)
   n = 3 fails: crash: exit status 127 (there was no output)
 
 The last lines of stderr are shown, as text.
 
-  $ stress -j p5918 ./mine 3 'seq 99999 >&2; exit 3' | sed -n '2,3p; 10p'
+  $ stress -j p5918 -- ./mine 3 'seq 99999 >&2; exit 3' | sed -n '2,3p; 10p'
   The last lines of its stderr are:
       99992
       99999
-  $ stress -j p5918 ./mine 3 'printf "\033[2J棋子\342\200\256\377%%s" >&2; exit 3' | sed -n 3p
+  $ stress -j p5918 -- ./mine 3 'printf "\033[2J棋子\342\200\256\377%%s" >&2; exit 3' | sed -n 3p
       \x1B[2J棋子\xE2\x80\xAE\xFF%s
 
 A script that cannot start is named.
@@ -113,41 +124,41 @@ A script that cannot start is named.
 
 A legal answer that is not the textbook's passes with a warning. Only the classic variant has one.
 
-  $ stress -j p1259 --to 6 coinshift --variant classic-shortest
+  $ stress -j p1259 --to 6 -- coinshift --variant classic-shortest
   ok: all 3 values of n from 4 to 6 pass
   ! warning: for n = 5 the answer is legal, but not the textbook's, so a judge that compares text will reject it; ...
-  $ stress -j p5918 --variant classic --from 4 --to 6 --no-exact coinshift --variant classic-shortest -f moves
+  $ stress -j p5918 --variant classic --from 4 --to 6 --no-exact -- coinshift --variant classic-shortest -f moves
   ok: all 3 values of n from 4 to 6 pass
   ! warning: for n = 5 the answer is legal, ...
-  $ stress -j p1259 --exact coinshift --variant classic-shortest | head -n 1
+  $ stress -j p1259 --exact -- coinshift --variant classic-shortest | head -n 1
   n = 5 fails: wrong answer ...
   $ another='coinshift search --all $n | tail -n 2; exit'
-  $ stress -j p5918 --to 7 ./mine 3 "$another"
+  $ stress -j p5918 --to 7 -- ./mine 3 "$another"
   ok: all 5 values of n from 3 to 7 pass
-  $ stress -j p5918 --to 7 --exact ./mine 3 "$another" | head -n 1
+  $ stress -j p5918 --to 7 --exact -- ./mine 3 "$another" | head -n 1
   n = ... fails: wrong answer ...
 
 Text on stderr earns one warning.
 
-  $ stress -j p5918 --to 9 ./mine 5 'echo here >&2'
+  $ stress -j p5918 --to 9 -- ./mine 5 'echo here >&2'
   ok: all 7 values of n from 3 to 9 pass
   ! warning: for n = 5 it writes to stderr, which some judges, such as QDUOJ, take as part of the answer
 
 A command runs in the user's folder, on one input at a time. With files it runs in another.
 
-  $ stress -j p5918 --to 9 ./mine 3 'mkdir lock && echo $n >> tried && rmdir lock'; echo $(cat tried)
+  $ stress -j p5918 --to 9 -- ./mine 3 'mkdir lock && echo $n >> tried && rmdir lock'; echo $(cat tried)
   ok: all 7 values of n from 3 to 9 pass
   3 4 5 6 7 8 9
-  $ stress -j p1259 --to 5 --output chess.out sh mine 3 'exec >chess.out' '-j p1259'
+  $ stress -j p1259 --to 5 --output chess.out -- sh mine 3 'exec >chess.out' '-j p1259'
   ok: all 2 values of n from 4 to 5 pass
-  $ stress -j p1259 --output chess.out ./mine 3 '[ $n = 5 ] || exec >chess.out' '-j p1259' | head -n 1
+  $ stress -j p1259 --output chess.out -- ./mine 3 '[ $n = 5 ] || exec >chess.out' '-j p1259' | head -n 1
   n = 5 fails: the program wrote no file named chess.out
   $ test -e chess.out
   [1]
 
 --keep saves the smallest failure, in a folder that is new or empty.
 
-  $ stress -j p5918 --from 90 --keep kept ./mine 150 'echo no; exit' > /dev/null
+  $ stress -j p5918 --from 90 --keep kept -- ./mine 150 'echo no; exit' > /dev/null
   ! coinshift-stress: note: "kept" now holds input.txt, the program's output.txt, and a right answer.txt
   [1]
   $ cat kept/input.txt kept/output.txt; coinshift 150 | cmp - kept/answer.txt
@@ -222,21 +233,23 @@ Bad usage exits with 2.
   coinshift-stress: ...no n from 200 to 100...
   $ refused -j p1259 --from 3 -- true
   coinshift-stress: ...no solution for n = 3...
-  $ for seconds in x -1 nan 1ss ''; do refused -j p1259 --timeout "$seconds" true; done | uniq -c -w 40
+  $ for seconds in x -1 nan 1s ''; do refused -j p1259 --timeout "$seconds" true; done | uniq -c -w 40
   ... 5 coinshift-stress: --timeout takes seconds, not "x"
   $ refused -j p1259 --memory 1.5 true
   coinshift-stress: the value of --memory must be a whole number from 0 to 1048576, not "1.5"
   $ refused -j p1259 --jobs 0 true
   coinshift-stress: the value of --jobs must be a whole number from 1 to 32, not "0"
   $ refused -j p1259 --output ../a right.c
-  coinshift-stress: --input and --output take the name of a file without a folder, not "../a"
+  coinshift-stress: the value of --output must be the name of a file, with no folder, not "../a"
+  $ refused -j p1259 --input a --output A right.c
+  coinshift-stress: the input and the output must be different files, but both are "a"
   $ refused -j p1259 -f svg right.c
   coinshift-stress: ...svg...
   $ refused -j p1259 --like missing right.c
   coinshift-stress: --like: cannot open "missing": ...
   $ refused -j p1259 --lang fr right.c
   coinshift-stress: unknown language "fr"...
-  $ refused --nope 1 -- ./mine
+  $ refused -j p1259 right.c --nope
   coinshift-stress: the option "--nope" is unknown...
   $ refused --judge
   coinshift-stress: ...needs a value

@@ -31,7 +31,7 @@ A compile error comes with the compiler's words, and the source's own name.
 
   $ printf 'int main() {\n    return undeclared;\n}\n' > broken.cpp; quick broken.cpp
   compile error: broken.cpp:2:12: error: ...
-      broken.cpp: In function ...
+  The name undeclared is not known there: ...
   ...
       ...return undeclared;
   ...
@@ -58,19 +58,55 @@ Common compile errors have a hint. Naming one standard saves trying the others.
   Line 2 holds a character that is not ASCII: is a punctuation mark or a space full-width?
   $ printf 'int x\243\273\n' | hint
   Line 1 holds a character that is not ASCII: ...
+  $ printf 'int x；\nint y;\n' | hint
+  Line 1 holds a character that is not ASCII: ...
+  $ printf 'int main() {\n    int n = 1\n    return n;\n}\n' | hint
+  A semicolon seems to be missing, on that line or at the end of the one before.
+  $ printf 'void f() {\nint main() {}\n' | hint
+  A closing brace is missing before that place: ...
+  $ echo 'void main() {}' | hint
+  Write int main, not void main.
+  $ quick --lang zh hinted.cpp | sed -n 1,2p
+  编译错误：hinted.cpp:1:... must return 'int'
+  主函数要写成 int main，不能写成 void main。
   $ printf '\377\376i\0n\0t\0' | hint
   The source is saved as UTF-16, which Notepad calls Unicode: save it as UTF-8.
 
 Errors that only look like those have none.
 
   $ printf 'int move(); int move;\n' | hint
-  $ printf 'int main() { // 注释；\n    puts("；")\n}\n' | hint
+  $ printf 'int main() { // 注释；\n    "；" = 1;\n}\n' | hint
 
 gets compiles only as C++11, and the note says why.
 
   $ sed 's/fgets(line, sizeof line, stdin)/gets(line)/' right.c > gets.cpp; quick gets.cpp
   ok: all 1 values of n from 4 to 4 pass
   ! note: it does not compile as C++14, and needs C++11. C++14 has removed gets: use fgets, getline or cin.
+
+C++ that is saved as C is called that. A link error is not hidden by the errors of an older dialect.
+
+  $ at_top '#include <iostream>' > saved.c; quick saved.c | sed -n 2p
+  This is C++, but its name ends in .c: rename it to end in .cpp.
+  $ at_top '#include <stdoi.h>' > typo.c; quick typo.c | sed -n 2p
+  Check the header's spelling. ...
+  $ at_end 'print("done");' > link.c; quick link.c | sed -n 1,2p
+  compile error: undefined reference to 'print'
+  print is used but not defined: check its spelling.
+
+C that Luogu accepts passes, even where this compiler is stricter.
+
+  $ at_end 'memset(board, 0, 1);' > lax.c; CC='gcc -Werror=implicit' quick lax.c
+  ok: all 1 values of n from 4 to 4 pass
+  $ at_top '#include <string.h>' 'int index[9];' > index.c; quick index.c
+  ok: all 1 values of n from 4 to 4 pass
+  ! note: it does not compile as C11, and needs C99. The name index is taken ...
+
+A library that lacks bits/stdc++.h is given one. This library has only the headers of C.
+
+  $ mkdir library; echo '#include <stdio.h>' > library/cstdio
+  $ printf '#include <bits/stdc++.h>\nint main() { puts("here"); }\n' > all.cpp
+  $ CXXFLAGS='-nostdinc++ -Ilibrary' quick all.cpp | head -n 1
+  n = 4 fails: wrong output format line 1: ..."here"...
 
 A missing compiler is named, with how to get one.
 

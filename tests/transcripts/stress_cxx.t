@@ -25,8 +25,7 @@ A missing return is named.
   >     sed 's/^    move(n);/    if (n == 4) { abort(); } &/; s/abort();/goto done;/; s/solve(n - 1);/& done:;/' > no_return.cpp
   $ stress -j p1259 --timeout 1 no_return.cpp | grep -v '^ '
   n = 4 fails: ...a function ends without a return, at no_return.cpp:17...
-  ...
-  If the function has no value to give, declare it void.
+  The function that ends on line 27 has no return: give it one, or declare it void.
   ...
 
 An fclose after sync_with_stdio(false) is named.
@@ -41,3 +40,11 @@ An fclose after sync_with_stdio(false) is named.
   After sync_with_stdio(false), fclose(stdout) loses what cout has not yet written: remove the fclose.
   repeat it with: ...
   [1]
+
+A missing return fails without the sanitizers' libraries too, though the judged program survives it.
+
+  $ printf '#!/bin/sh\ncase $* in *" -fsanitize"*) exit 1 ;; esac\nexec g++ "$@"\n' > bare-cxx; chmod +x bare-cxx
+  $ { printf '#ifdef __OPTIMIZE__\nvoid note() {}\n#else\nint note() {}\n#endif\n'; at_end 'note();'; } > survives.cpp
+  $ CXX=./bare-cxx stress -j p1259 survives.cpp | sed '$d'
+  n = 4 fails: crash: a function ends without a return, at survives.cpp:4 (the output was right)
+  If the function has no value to give, declare it void.

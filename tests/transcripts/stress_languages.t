@@ -25,14 +25,8 @@ Needs: python3
   请检查这一行用到的下标，是否在数组的第一个和最后一个下标之间。
   $ printf 'n = 4\nprint(n\n' > unclosed.py; cause unclosed.py | head -n 1
   compile error: SyntaxError: ..., at unclosed.py:2
-  $ printf 'text = "\265\332"\n' > gbk.py; cause gbk.py | sed -n 2p
+  $ printf 'text = "\377"\n' > latin.py; cause latin.py | sed -n 2p
   Python needs the source to be saved as UTF-8.
-
-An executable script is a command, unless another source follows it.
-
-  $ printf '#!/bin/sh\nexec coinshift "$@"\n' > script.py; chmod +x script.py
-  $ stress -j p1259 --to 5 ./script.py -j p1259
-  ok: all 2 values of n from 4 to 5 pass
 
 A right program in Pascal passes, and a range error is given its line.
 Needs: fpc
@@ -53,7 +47,7 @@ Needs: python3
   $ { echo 'out = open(1, "w")'; echo 'def print(text): out.write(str(text) + chr(10))'; cat right.py; } > buffered.py
   $ stress -j p1259 --to 4 buffered.py
   ok: all 1 values of n from 4 to 4 pass
-  $ { printf '#\265\335\271\351\n'; cat right.py; } > gbk.py; stress -j p1259 gbk.py | sed -n 2p
+  $ { printf '#\377\n'; cat right.py; } > latin.py; stress -j p1259 latin.py | sed -n 2p
   Python needs the source to be saved as UTF-8.
   $ mkdir own; { echo '#!/usr/bin/env python3'; echo 'import queue'; cat right.py; } > own/amy.py
   $ chmod +x own/amy.py; echo 'raise SystemExit(1)' > own/queue.py; stress -j p1259 --to 4 own/amy.py
@@ -73,3 +67,15 @@ Needs: fpc
   $ sed 's/^end\.$/; i := 2000000000; i := i + i\nend./' right.pas > wraps.pas; stress -j p1259 --to 4 wraps.pas
   ok: all 1 values of n from 4 to 4 pass
   ! warning: ...wraps.pas:...
+
+Pascal has ONLINE_JUDGE. A program in either language that opens a file is told so.
+Needs: fpc python3
+
+  $ sed "s/readln(n)/assign(input, 'chess.in'); reset(input); &/" right.pas > file.pas; cause file.pas | tail -n 1
+  The program opens chess.in: if the problem uses files, give --input chess.in; ...
+  $ sed 's/assign.*reset(input);/{$ifndef ONLINE_JUDGE} & {$endif}/' file.pas > guarded.pas
+  $ stress -j p1259 --to 4 guarded.pas
+  ok: all 1 values of n from 4 to 4 pass
+  $ { echo 'import sys; task = "chess"; sys.stdin = open(task + ".in"); sys.stdout = open(task + ".out", "w")'; cat right.py; } > file.py
+  $ cause file.py | tail -n 1
+  The program opens chess.in and chess.out: ...give --input chess.in --output chess.out; ...

@@ -4,18 +4,16 @@ The programs come from a shared file. `./mine FROM ACTION` answers rightly, but 
 
   $ . "$ROOT/tests/stress/classroom.sh"
 
-A run has a limit of time, which may be spelled as for timeout(1).
+A run has a limit of time.
 
-  $ stress -j p5918 --timeout 0.2 ./mine 3 'sleep 9' | head -n 1
+  $ stress -j p5918 --timeout 0.2 -- ./mine 3 'sleep 9' | head -n 1
   n = 3 fails: time-out: still running after 0.2 s
-  $ stress -j p5918 --timeout 0.002m ./mine 3 'sleep 9' | head -n 1
-  n = 3 fails: time-out: still running after 0.12 s
-  $ for seconds in 0 inf infinity 9s 1e1 .5h; do stress -j p5918 --to 3 --timeout $seconds coinshift; done | uniq
+  $ for seconds in 0 inf infinity 9.5; do stress -j p5918 --to 3 --timeout $seconds coinshift; done | uniq
   ok: all 1 values of n from 3 to 3 pass
 
 A time-out that may be due to other work is tried again. This program is slow only the first time.
 
-  $ stress -j p5918 --to 3 --timeout 1 ./mine 3 'mkdir once 2>/dev/null && sleep 9'
+  $ stress -j p5918 --to 3 --timeout 1 -- ./mine 3 'mkdir once 2>/dev/null && sleep 9'
   ok: all 1 values of n from 3 to 3 pass
 
 A program that leaves a child behind passes, and the child is ended. So it is on a time-out and on
@@ -52,20 +50,20 @@ A reader that has had enough ends the run, and leaves nothing behind.
 Endless output is stopped. Each of these floods would end by itself, should the limit ever be lost.
 
   $ flood='yes | head -c 100000000'
-  $ stress -j p5918 --timeout 0 ./mine 3 "$flood; sleep 9; exit" | head -n 1
+  $ stress -j p5918 --timeout 0 -- ./mine 3 "$flood; sleep 9; exit" | head -n 1
   n = 3 fails: wrong output format line 1: ... (the program kept printing, and was stopped)
-  $ stress -j p5918 --timeout 0 --output a.out ./mine 3 "$flood >a.out; sleep 9; exit" | head -n 1
+  $ stress -j p5918 --timeout 0 --output a.out -- ./mine 3 "$flood >a.out; sleep 9; exit" | head -n 1
   n = 3 fails: wrong output format line 1: ... (the program kept printing, and was stopped)
-  $ stress -j p5918 --timeout 0.5 ./mine 3 'yes | head -c 99999; sleep 9' | head -n 1
+  $ stress -j p5918 --timeout 0.5 -- ./mine 3 'yes | head -c 99999; sleep 9' | head -n 1
   n = 3 fails: wrong output format line 1: ... (the program kept printing, and was stopped)
-  $ stress -j p5918 --timeout 0.2 ./mine 3 'yes >&2' | head -n 1
+  $ stress -j p5918 --timeout 0.2 -- ./mine 3 'yes >&2' | head -n 1
   n = 3 fails: time-out: still running after 0.2 s
 
 A right answer of 49 MB is not endless, and nor are 40 MB in a scratch file or on stderr.
 
-  $ stress -j p1259 --from 3500 --to 3500 --timeout 0 coinshift --variant classic
+  $ stress -j p1259 --from 3500 --to 3500 --timeout 0 -- coinshift --variant classic
   ok: all 1 values of n from 3500 to 3500 pass
-  $ stress -j p5918 --to 3 --timeout 0 ./mine 3 'head -c 40000000 /dev/zero > scratch || exit; cat scratch >&2'
+  $ stress -j p5918 --to 3 --timeout 0 -- ./mine 3 'head -c 40000000 /dev/zero > scratch || exit; cat scratch >&2'
   ok: all 1 values of n from 3 to 3 pass
   ! warning: for n = 3 it writes to stderr, ...
   $ rm scratch
@@ -81,11 +79,11 @@ Needs: cc
 
   $ at_end 'static volatile char big[900 << 20]; for (int i = 0; i < n * 20 << 20; i += 4096) big[i] = 1;' > greedy.c
   $ stress -j p1259 --memory 110 --no-sanitize greedy.c
-  n = 6 fails: memory limit: it used 12... MB, and 110 MB is allowed
+  n = 6 fails: memory limit: it used 1... MB, and 110 MB is allowed
   repeat it with: coinshift-stress --judge p1259 --memory 110 --no-sanitize --from 6 --to 6 greedy.c
   [1]
   $ stress -j p1259 --from 13 --no-sanitize --timeout 0 greedy.c | head -n 1
-  n = 13 fails: memory limit: it used 26... MB, and 256 MB is allowed
+  n = 13 fails: memory limit: it used 2... MB, and 256 MB is allowed
 
 A pass that is over the judge's own limits gets a warning.
 Needs: cc

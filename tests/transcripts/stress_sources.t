@@ -69,7 +69,7 @@ Each error has its own hint, or none.
   Compare the index on that line with the array's first and last.
   $ at_start 'sscanf("1", "%d", gap + 8);' > no_ampersand.c; cause no_ampersand.c
   n = 4 fails: crash: an access to a bad address, at no_ampersand.c:30 (there was no output)
-  Check the pointers and indexes on that line; if it is a scanf, does it lack its &?
+  Line 30 passes a variable where its address is needed: scanf takes &n, not n.
   $ at_end 'fflush(stdout); if (n == 6) abort();' > aborts.c; cause aborts.c
   n = 6 fails: crash: the program aborts, at aborts.c:41 (the output was right)
 
@@ -98,9 +98,21 @@ A program may use files, which stay in the temporary folder.
   ok: all 2 values of n from 4 to 5 pass
   [1]
   $ cause files.c | tail -n 1
-  The source calls freopen: if the problem uses files, give --input chess.in --output chess.out; if not, remove the call.
+  The program opens chess.in and chess.out: if the problem uses files, give --input chess.in --output chess.out; if not, use the standard input and output.
   $ cause --input chess.in right.c | tail -n 1
-  The source does not mention chess.in: does it lack a freopen?
+  The program uses the standard input or output in place of chess.in: does it lack a freopen?
+  $ cause --input Chess.in --output chess.out files.c | tail -n 1
+  The program opens chess.in, not Chess.in: a judge on Linux tells capital letters from small ones.
+  $ cause --input chess.in --output coins.out files.c | tail -n 1
+  The program opens chess.out, but the problem's file is coins.out.
+
+A file is found however its name is made, and whatever opens it.
+
+  $ { echo '#define OPEN(task) fopen(#task ".in", "r")'; sed 's/stdin/OPEN(coins)/' right.c; } > macro.c
+  $ cause macro.c | tail -n 1
+  The program opens coins.in: if the problem uses files, give --input coins.in; ...
+  $ at_start 'freopen("D:/work/in.txt", "r", stdin);' > path.c; cause path.c | tail -n 1
+  The program opens in.txt in another folder, which a judge does not have.
 
 Each run starts in an empty folder, whatever the last one left.
 
@@ -132,6 +144,14 @@ A pause earns a warning.
   $ at_end 'system("pause");' > pauses.c; stress -j p1259 --to 4 --no-sanitize pauses.c
   ok: all 1 values of n from 4 to 4 pass
   ! warning: remove system("pause"), which some judges forbid and which on Windows prints into the answer
+  $ at_end 'if (n < 0) puts("paused");' > paused.c; stress -j p1259 --to 4 --no-sanitize paused.c
+  ok: all 1 values of n from 4 to 4 pass
+
+So does a pragma that Luogu refuses.
+
+  $ at_top '#pragma GCC optimize("O3")' > pragma.c; stress -j p1259 --to 4 --no-sanitize pragma.c
+  ok: all 1 values of n from 4 to 4 pass
+  ! warning: Luogu refuses a source with #pragma GCC optimize
 
 CC and CFLAGS are honoured, with paths from the user's folder.
 
@@ -164,9 +184,9 @@ CC and CFLAGS are honoured, with paths from the user's folder.
   $ cat kept/answer.txt
   Case
   7 moves
-  $ against echo Case | head -n 1
+  $ against -- echo Case | head -n 1
   n = 4 fails: wrong answer line 2: the output has ended, and the trusted program's goes on
-  $ against printf 'Case\n5 moves\n\nmore' | head -n 1
+  $ against -- printf 'Case\n5 moves\n\nmore' | head -n 1
   n = 4 fails: wrong answer line 3: the output goes on, and the trusted program's has ended
 
 A fault of the trusted program is not the student's.
@@ -179,13 +199,68 @@ A fault of the trusted program is not the student's.
   [2]
   $ ls -A tmp
 
-ybt 1327 states no largest n, so a failure of the textbook's array says how to stop sooner.
+ybt 1327 is known to test only up to n = 9. The textbook's array passes with a warning, unless --to
+asks for more.
 
   $ sed 's/board\[256/board[101/; s/puts(board + 1)/printf("step%2d:%s\\n", step++, board + 1)/; s/int gap;/int gap, step;/' right.c > book.c
-  $ stress -j ybt1327 --from 48 book.c | sed -n 2p
-  ... ybt1327 states no largest n, so it is tried up to 100; the judge may stop sooner, as --to 48 does.
+  $ stress -j ybt1327 --csv book.csv book.c; sed 1d book.csv | cut -d , -f 1-4
+  ok: all 6 values of n from 4 to 9 pass
+  book.c,ok,100,
+  ! warning: n = 49 would fail, though the known tests of ybt1327 end at n = 9: crash: an access outside an array, at book.c:40 ...
+  $ stress -j ybt1327 --to 100 book.c | head -n 1
+  n = 49 fails: crash: ...
+  $ sed 's/101/256/' book.c > roomy.c; stress -j ybt1327 roomy.c
+  ok: all 97 values of n from 4 to 100 pass
 
-A recursion that runs past its base case is told so, and not to look at its array.
+A program that is right for another judge is told so, in place of its crash.
 
-  $ sed 's/if (n == 4)/if (n == -99999)/' right.c > endless.c; stress -j p1259 endless.c | tail -n 2 | head -n 1
-  The index is negative at n = 4, the base case: does the recursion stop there, with a return?
+  $ stress -j p5918 right.c | sed '$d'
+  n = 3 fails: its answer is that of another problem
+  The program is right for p1259: if that is its problem, give --judge p1259.
+  $ stress -j p1259 roomy.c | grep -e fails -e right -e --label
+  n = 4 fails: wrong output format line 1: ...print only the row, with nothing before it
+  The program is right for ybt1327: if that is its problem, give --judge ybt1327.
+
+The compiler's warnings name a beginner's bugs.
+
+  $ hint() { cause "$1" | tail -n 1; }
+  $ sed 's/if (n == 4)/if (n = 4)/' right.c > assigns.c; hint assigns.c
+  Line 18 assigns with = in a condition; a comparison is written ==.
+  $ sed 's/^    gap = 2/    int gap = 2/' right.c > hides.c; hint hides.c
+  Line 38 declares a second gap, so other functions, which use the global gap, do not see its value.
+  $ sed "s/puts(board + 1)/printf(\"step%2d%c%s\\\\n\", 0, '：', board + 1)/" right.c > colon.c; cause -j ybt1327 colon.c | tail -n 1
+  Line 14 has single quotes round something that is not one ASCII character.
+  $ at_start 'int unset; volatile int copy = unset;' > unset.c; stress -j p1259 --to 4 --no-sanitize unset.c
+  ok: all 1 values of n from 4 to 4 pass
+  ! warning: Line 30 uses unset before it has been given a value.
+
+Where the compiler is not sure, it is believed only if the two builds answer differently.
+
+  $ at_end 'int at; for (int i = 1; i < n; i++) if (board[i] == 45) at = i; volatile int copy = at;' > finds.c
+  $ stress -j p1259 --to 4 finds.c
+  ok: all 1 values of n from 4 to 4 pass
+  $ sed 's/^    return 0;/#ifndef __OPTIMIZE__\nputs("other");\n#endif/' finds.c > differs.c; stress -j p1259 --to 4 differs.c
+  ok: all 1 values of n from 4 to 4 pass
+  ! warning: Line 41 uses at before it has been given a value.
+
+Ordinary habits get none, on a pass or on a failure.
+
+  $ at_top 'int n, i;' 'int sign(int x) { if (x) return 1; }' > habits.c
+  $ stress -j p1259 --to 4 habits.c
+  ok: all 1 values of n from 4 to 4 pass
+  $ at_top 'int from, i;' | sed 's/{4, 8/{3, 8/' > habits.c; cause habits.c | grep -c second
+  0
+  [1]
+
+A Chinese label is right from a source in GBK, as it is from one in UTF-8, and a program's own Chinese
+is shown as text.
+Needs: iconv
+
+  $ sed 's/step%2d:/第%d步：/' roomy.c > utf8.c; iconv -f UTF-8 -t GBK utf8.c > gbk.c
+  $ stress -j p1259 --label '第%d步：' --to 4 --no-sanitize utf8.c gbk.c | tail -n 1
+  2 of 2 programs pass
+  $ coinshift -j p1259 --label '第%d步：' 7 | iconv -f UTF-8 -t GBK > sample
+  $ stress --like sample --to 4 --no-sanitize utf8.c gbk.c 2> /dev/null | tail -n 1
+  2 of 2 programs pass
+  $ stress -j p1259 --lang zh --no-sanitize gbk.c | head -n 1
+  n = 4 fails: wrong output format 第 1 行：...第0步：oooo...

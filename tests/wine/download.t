@@ -4,9 +4,9 @@ It unpacks into one folder. The programs need no DLL but the system's.
 
   $ unzip -q "$BUILD"/coinshift-$(coinshift --version | cut -d ' ' -f 2)-windows.zip
   $ mv coinshift-*-windows '棋子 工具'; ls '棋子 工具' | xargs
-  LICENSE.txt README.txt coinshift-kit.exe coinshift-stress.exe coinshift.exe manual-zh.txt p1259.bat p5918.bat reference.html setting-a-problem.txt ybt1327.bat
+  LICENSE.txt README.txt changes.txt coinshift-kit.exe coinshift-stress.exe coinshift.exe manual-zh.txt p1259.bat p5918.bat reference.html setting-a-problem.txt ybt1327.bat
   $ x86_64-w64-mingw32-objdump -p '棋子 工具'/*.exe | sed -n 's/.*DLL Name: //p' | sort -u | xargs
-  ADVAPI32.dll KERNEL32.dll USER32.dll msvcrt.dll
+  ADVAPI32.dll KERNEL32.dll msvcrt.dll
 
 Notepad can show the manuals.
 
@@ -14,6 +14,8 @@ Notepad can show the manuals.
    ef bb bf
   $ head -n 1 '棋子 工具/manual-zh.txt' | tail -c +4
   # coinshift 使用说明\x0d (literal)
+  $ grep -o '[a-z0-9-]*\.\(txt\|bat\|html\)' '棋子 工具/README.txt' | grep -v '^\.' | sort -u | (cd '棋子 工具'; xargs ls | wc -l)
+  6
 
 Dropping a file on a batch file starts it with that file's whole path. The report is followed by a
 pause, which waits for a key.
@@ -30,18 +32,38 @@ pause, which waits for a key.
   $ tail -n 1 report | iconv -f GBK -t UTF-8 | grep -c -e 任意键 -e 'any key'
   1
 
-Each batch file tests for its own judge, and takes a class's folder too.
+A pass says nothing that a child could not act on.
+
+  $ cp "$ROOT/tests/stress/p1259.c" '100%.c'; drop p1259.bat '100%%%%.c' | sed '$d'
+  ok: 测试了 97 个 n（从 4 到 100），全部通过
+
+Each batch file tests for its own judge. A class gets its table beside its folder.
 
   $ mkdir -p '一 班/王五'; cp "$ROOT/tests/stress/p1259.c" '一 班/王五/棋子.c'
-  $ drop ybt1327.bat '一 班' | grep -a 王五
-  王五: n = 4 fails: wrong output format 第 1 行：行首文字不对...
+  $ drop ybt1327.bat '一 班' | grep -a -e 王五 -e 成绩表
+    0  王五: n = 4 fails: wrong output format 第 1 行：行首文字不对...请把它拖到 p1259.bat 上。
+  成绩表已保存到 C:\我的 作业\download.t\一 班-ybt1327.csv
+  $ sed 1d '一 班-ybt1327.csv' | cut -d , -f 1-3
+  王五,wrong output format,0
   $ drop p5918.bat '一 班' | grep -a 王五
-  王五: n = 3 fails: ...
+    0  王五: n = 3 fails: ...
 
-A double click says what to do.
+Explorer quotes a name only if it has a space, so cmd cuts its line at an ampersand. The name arrives whole
+all the same, and its rest is not run. Wine's cmd lacks the variable cmdcmdline, so it is set here.
 
-  $ drop p1259.bat | iconv -f GBK -t UTF-8 | head -n 1
-  请把源代码文件或全班的文件夹拖到 p1259.bat 的图标上。
+  $ cp '100%.c' 'a&b 100%.c'; cp '100%.c' 'a&b.c'; cp '棋子 工具'/p1259.bat '棋子 工具'/coinshift-stress.exe .
+  $ printf '@call p1259.bat a\r\n@echo the rest was run\r\n' > explorer.bat
+  $ echo | cmdcmdline='cmd /c ""C:\x\p1259.bat" a&b.c "a&b 100%.c""' cmd /c explorer.bat 2>&1 | grep -a -e ': ok' -e rest
+  a&b.c: ok
+  a&b 100%.c: ok
+
+A double click says what to do, on a batch file and on coinshift.exe.
+Needs: script
+
+  $ drop p1259.bat | head -n 1
+  coinshift-stress: 请把源代码文件或全班的文件夹拖到这个 .bat 文件的图标上
+  $ (sleep 3; printf '\003') | script -qec 'coinshift' /dev/null | grep -c '请输入'
+  1
 
 The manual's one command builds coinshift with the compiler of Dev-C++.
 

@@ -5,8 +5,6 @@ The computer is set up as under_wine.sh says. `english` speaks English, and give
   $ . "$ROOT/tests/stress/classroom.sh"
   $ english() { stress --lang en --timeout 20 -j p1259 "$@"; }
   $ quick() { english --no-sanitize "$@"; }
-  $ windows reg query 'HKLM\System\CurrentControlSet\Control\Nls\CodePage' /v ACP | grep -o 936
-  936
 
 A student's C++ passes with Dev-C++'s compiler, which is not on the PATH. The report is in Chinese.
 
@@ -14,7 +12,6 @@ A student's C++ passes with Dev-C++'s compiler, which is not on the PATH. The re
   $ coinshift-stress -j p1259 --to 9 --timeout 20 '棋子 移动.cpp'
   ok: 测试了 6 个 n（从 4 到 9），全部通过
   ! 最长用时 ... 毫秒，最大内存 ... MB
-  ! 提示：这个编译器的检查功能不全，有些数组越界可能查不出来
 
 An access outside an array is given its line, though this compiler has no sanitizer libraries. The
 command that repeats it runs in cmd as it stands.
@@ -23,8 +20,8 @@ command that repeats it runs in cmd as it stands.
   $ english '越界 (1).c' | tee report
   n = 6 fails: crash: index 300 is outside its array, at 越界 (1).c:41 (the output was right)
   Is the array large enough for this n?
-  repeat it with: C:\coinshift\coinshift-stress.exe --lang en --timeout 20 --judge p1259 --from 6 --to 6 "越界 (1).c"
-  $ sed -n 's/^repeat it with: /@/p' report | iconv -f UTF-8 -t GBK > again.bat
+  repeat it in cmd with: C:\coinshift\coinshift-stress.exe --lang en --timeout 20 --judge p1259 --from 6 --to 6 "越界 (1).c"
+  $ sed -n 's/^repeat it in cmd with: /@/p' report | iconv -f UTF-8 -t GBK > again.bat
   $ cmd /c again.bat | head -n 1
   n = 6 fails: crash: index 300 is outside its array, at 越界 (1).c:41 (the output was right)
 
@@ -35,7 +32,8 @@ An index outside a vector fails too.
   n = 5 fails: crash: an index outside a vector or string (the output was right)
 
 A class is marked from its folder, with each kind of failure. The second byte of 錦 and of 誠 is a
-backslash in GBK. The right program needs a judge's stack.
+backslash in GBK. The right program needs a judge's stack. Wine takes a token of low integrity, but does
+not enforce it, which the report says once.
 
   $ mkdir -p '一 班/王錦/作业' '一 班/李誠' '一 班/缺交'; cd '一 班'
   $ hand_in() { (cd ..; "$@"); }
@@ -46,27 +44,58 @@ backslash in GBK. The right program needs a judge's stack.
   $ hand_in at_end 'for (;;) puts("and on and on and on and on and on and on and on and on and on");' > flood.c
   $ printf '#include <math.h>\nint y1;\n' > clash.cpp
   $ cd ..; quick --to 5 --csv '成绩 表.csv' '一 班' 2> wine_on_crashes
-  clash: compile error: clash.cpp:2:5: error: ...  The name y1 is taken ...
-  flood: n = 4 fails: wrong output format ... (the program kept printing, and was stopped)
-  greedy: n = 4 fails: memory limit: it used ... MB, and 256 MB is allowed
-  pause: n = 4 fails: wrong output format ...system("pause")...
-  李誠: n = 4 fails: crash: an access to a bad address (...)
-  缺交: nothing was handed in
-  王錦: ok
+    0  clash: compile error: clash.cpp:2:5: error: ...  The name y1 is taken ...
+    0  flood: n = 4 fails: wrong output format ... (the program kept printing, and was stopped)
+    0  greedy: n = 4 fails: memory limit: it used ... MB, and 256 MB is allowed
+    0  pause: n = 4 fails: wrong output format ... is "请", ...system("pause")...
+    0  李誠: n = 4 fails: crash: an access to a bad address (...)
+  100  王錦: ok
+    0  缺交: nothing was handed in
   1 of 7 programs pass
   [1]
+  $ grep -c 'not confined' wine_on_crashes
+  1
   $ cut -d , -f 1-4 '成绩 表.csv' | tail -n 3
   李誠,crash,0,4
-  缺交,no source,0,
   王錦,ok,100,
+  缺交,no source,0,
 
 cmd leaves a wildcard to the program. A program may use files.
 
   $ mkdir files; at_start 'freopen("a.in", "r", stdin); freopen("a.out", "w", stdout);' | tee files/a.c > files/b.c
-  $ quick --to 5 --input a.in --output a.out 'files\*.c'
+  $ quick --to 5 --input a.in --output a.out 'files\*.c' 2> /dev/null
   files\a.c: ok
   files\b.c: ok
   2 of 2 programs pass
+
+A file's name in the wrong letter case fails, as it would on a judge. For the input it can only be a warning.
+
+  $ quick --input a.in --output A.out files/a.c | sed '$d'
+  n = 4 fails: the program wrote no file named A.out
+  The program opens a.out, not A.out: a judge on Linux tells capital letters from small ones.
+  $ quick --to 4 --input A.in --output a.out files/a.c
+  ok: all 1 values of n from 4 to 4 pass
+  ! warning: The program opens a.in, not A.in: ...
+
+A function that ends without its return fails, though this compiler's program survives it.
+
+  $ { echo 'int note(int n) { if (n < 6) return 0; } int main2() { return 0; }'; at_end 'note(n);'; } > no_return.cpp
+  $ english no_return.cpp | head -n 1
+  n = 6 fails: crash: a function ends without a return, at no_return.cpp:1 (the output was right)
+
+An endless allocation is stopped soon after the limit.
+
+  $ at_end 'for (;;) *(volatile char *)malloc(999) = 1;' > endless.c
+  $ [ "$(quick --memory 50 endless.c | sed -n 's/.*it used \([0-9]*\) MB.*/\1/p')" -lt 400 ]
+
+A gcc that cannot compile, such as Free Pascal's, is passed over. A folder in the PATH may be in quotes.
+
+  $ mkdir fpc; echo 'int main(void) { return 1; }' > broken.c; x86_64-w64-mingw32-gcc -o fpc/gcc.exe broken.c
+  $ WINEPATH=fpc quick --to 4 right.c
+  ok: all 1 values of n from 4 to 4 pass
+  $ mkdir 'in quotes'; cp "$DRIVE/coinshift/coinshift.exe" 'in quotes/solver.exe'
+  $ WINEPATH='"in quotes"' english --to 4 -- solver -j p1259
+  ok: all 1 values of n from 4 to 4 pass
 
 A command gets its words unchanged, and is found in the current folder.
 
@@ -82,10 +111,10 @@ A time-out ends the program and its children. A child that survived would leave 
   $ printf '%s\n' '#include <process.h>' '#include <stdio.h>' '#include <windows.h>' \
   >     'int main(int count, char **words) {' \
   >     '    if (count == 1) _spawnl(_P_NOWAIT, words[0], "child", "child", NULL), Sleep(99000);' \
-  >     '    fclose(fopen("started", "w")); Sleep(4000); fclose(fopen("survived", "w"));' \
+  >     '    fclose(fopen("started", "w")); Sleep(12000); fclose(fopen("survived", "w"));' \
   >     '}' > parent.c
   $ x86_64-w64-mingw32-gcc -o parent.exe parent.c
-  $ stress --lang en -j p1259 --timeout 2 -- parent | head -n 1; sleep 4; ls started; test -e survived
+  $ stress --lang en -j p1259 --timeout 2 -- parent | head -n 1; sleep 12; ls started; test -e survived
   n = 4 fails: time-out: still running after 2 s
   started
   [1]

@@ -1,7 +1,8 @@
 #!/bin/sh
 # Runs transcripts on the programs in BUILD/windows, under Wine, on a computer like a Chinese
-# student's: its code page is 936, Dev-C++'s compiler is not on the PATH, and the current folder and
-# the temporary one have Chinese names with a space. In a transcript, coinshift, coinshift-stress,
+# student's: its code page is 936, Dev-C++'s compiler is not on the PATH, and the user, the current
+# folder and the temporary one have Chinese names. names.t is run in code page 1252 too.
+# In a transcript, coinshift, coinshift-stress,
 # coinshift-kit and cmd are the Windows programs, DRIVE is the drive C:, and BUILD is as usual.
 # WINDOWS_GCC may name a copy of conda-forge's m2w64-gcc; otherwise one is installed in BUILD/wine.
 # Usage: under_wine.sh BUILD TRANSCRIPT...
@@ -26,7 +27,7 @@ mkdir -p "$home/locales" "$home/bin"
 [ -d "$home/locales/zh_CN.UTF-8" ] || localedef -i zh_CN -f UTF-8 "$home/locales/zh_CN.UTF-8"
 cat >"$home/bin/windows" <<'END'
 #!/bin/sh
-LOCPATH=$BUILD/wine/locales LC_ALL=zh_CN.UTF-8 exec wine "$@"
+LOCPATH=$BUILD/wine/locales LC_ALL=${WINE_LOCALE:-zh_CN.UTF-8} USER=张三 exec wine "$@"
 END
 for program in coinshift coinshift-stress coinshift-kit; do
     printf '#!/bin/sh\nexec windows "%s" "$@"\n' "C:\\coinshift\\$program.exe" >"$home/bin/$program"
@@ -59,11 +60,17 @@ cp "$BUILD"/windows/*.exe "$DRIVE/coinshift"
 ln -s "$(cd "$gcc" && pwd)/Library/mingw-w64" "$DRIVE/Program Files (x86)/Dev-Cpp/MinGW64"
 
 failed=0
-for test; do
-    echo "== $test"
-    folder="$DRIVE/我的 作业/${test##*/}"
-    rm -rf "$DRIVE/临时 文件"/* # what the compiler left in an earlier transcript
+run() {
+    echo "== $1 $WINE_LOCALE"
+    folder="$DRIVE/我的 作业/${1##*/}"
+    rm -rf "$folder" "$DRIVE/临时 文件"/* # what an earlier transcript left
     mkdir -p "$folder"
-    (cd "$folder" && exec transcript "$ROOT/$test") </dev/null || failed=1
+    (cd "$folder" && exec transcript "$ROOT/$1") </dev/null || failed=1
+}
+for test; do
+    export WINE_LOCALE=zh_CN.UTF-8 CODE_PAGE=936
+    run "$test"
+    WINE_LOCALE=C.UTF-8 CODE_PAGE=1252
+    [ "${test##*/}" != names.t ] || run "$test"
 done
 exit $failed

@@ -114,10 +114,15 @@ static struct message say_accepted(const struct answer *answer) {
 
 static struct verdict verdict_on(const struct answer *out) {
     if (out->right)
-        return (struct verdict){ACCEPTED, say_accepted(out), out->summary.picture};
+        return (struct verdict){ACCEPTED, say_accepted(out), .picture = out->summary.picture};
     if (out->fault.outcome == JURY_FAULT)
         return jury_fault(SAY(SUBJECT_AND_TEXT, "OUT", say_rejected(out).text));
-    return (struct verdict){out->fault.outcome, say_rejected(out), out->fault.picture};
+    const struct fault *fault = &out->fault;
+    const size_t hint_length =
+        fault->departure.text[0]
+            ? 0
+            : strlen(also(fault->what, fault->hint).text) - strlen(fault->what.text);
+    return (struct verdict){fault->outcome, say_rejected(out), fault->picture, hint_length};
 }
 
 /* The start of a text, kept while the reader moves on. */

@@ -11,6 +11,7 @@ struct verdict {
     enum outcome outcome;
     struct message message; /* one line, which starts with our own words: harnesses obey those */
     struct picture picture;
+    size_t hint_length; /* of the advice with which the message may end */
 };
 
 /* "ok ", "wrong answer " and so on, in every language, since harnesses read the outcome there. */

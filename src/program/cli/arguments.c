@@ -18,7 +18,7 @@ static const struct option *find_in(const struct option *const *options, const c
     return NULL;
 }
 
-static const struct option *find_option(const struct program *program, const char *word) {
+const struct option *find_option(const struct program *program, const char *word) {
     const struct option *option = find_in(common_options, word);
     for (const struct command *const *command = program->commands; !option && *command; command++)
         option = find_in((*command)->options, word);
@@ -42,7 +42,8 @@ static bool is_option(const struct program *program, const char *word) {
 /* Gives `option_count` for an option that was not given. */
 static int index_of(const struct arguments *given, const struct option *option) {
     int index = 0;
-    while (index < given->option_count && strcmp(given->options[index].name, option->name) != 0)
+    while (index < given->option_count &&
+           strcmp(given->options[index].option->name, option->name) != 0)
         index++;
     return index;
 }
@@ -90,7 +91,7 @@ static int take_option(struct arguments *parsed, const struct program *program, 
             note_flaw(parsed, word, OPTION_IS_REPEATED); /* -n 4 -n 5 would lose a case */
         if (!value)
             value = option->value.english ? argv[++position] : "";
-        parsed->options[index] = (struct given_option){option->name, value, position};
+        parsed->options[index] = (struct given_option){option, value, position};
         parsed->option_count += index == parsed->option_count;
     }
     return position;
@@ -98,18 +99,14 @@ static int take_option(struct arguments *parsed, const struct program *program, 
 
 void parse_arguments(struct arguments *parsed, const struct program *program, int argc,
                      char **argv) {
-    bool (*ends_options)(char *const *words) = program->commands[0]->ends_options;
     bool options_ended = false;
-    bool after_dashes = false;
     *parsed = (struct arguments){.operands = argv + 1};
     for (int i = 1; i < argc; i++) {
         if (options_ended || !is_option(program, argv[i])) {
-            if (parsed->operand_count == 0 && ends_options && ends_options(argv + i))
-                options_ended = true;
             parsed->operands[parsed->operand_count++] = argv[i];
-            parsed->plain_operands += !after_dashes;
+            parsed->plain_operands += !options_ended;
         } else if (strcmp(argv[i], "--") == 0) {
-            options_ended = after_dashes = true;
+            options_ended = true;
         } else {
             i = take_option(parsed, program, argv, i);
         }
@@ -126,13 +123,29 @@ bool options_are_valid(const struct request *request, struct message *why) {
         return false;
     }
     for (int i = 0; i < given->option_count; i++) {
-        const char *name = given->options[i].name;
+        const char *name = given->options[i].option->name;
         if (!find_in(request->command->options, name) && !find_in(common_options, name)) {
             *why = SAY(OPTION_DOES_NOT_APPLY, name, request->command->name);
             return false;
         }
     }
     return true;
+}
+
+/* The rule is the same on every system, since a problem may be set on one and judged on another. */
+bool are_file_names(const char *input, const char *output, struct message *why) {
+    const char *const names[] = {input, output};
+    for (int i = 0; i < 2; i++) {
+        const char *name = names[i];
+        if (name && (!name[strspn(name, ".")] || strpbrk(name, "/\\:"))) {
+            *why = SAY(NOT_A_FILE_NAME, i ? "--output" : "--input", quote_path(name).text);
+            return false;
+        }
+    }
+    if (!input || !output || !same_name(input, output))
+        return true;
+    *why = SAY(FILES_ARE_THE_SAME, quote_path(input).text);
+    return false;
 }
 
 bool none_given(const struct arguments *given, const struct option *const *refused,

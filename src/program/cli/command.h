@@ -45,8 +45,6 @@ struct command {
     int (*refuse)(const struct arguments *given, struct message why);
     /* Whether a word that starts with a dash is an operand all the same. */
     bool (*is_operand)(const char *word);
-    /* Is given the words from the first operand on, and tells whether they are all operands. */
-    bool (*ends_options)(char *const *words);
     bool takes_sample_on_stdin; /* it reads nothing else there, so --like may be "-" */
 };
 
@@ -69,6 +67,9 @@ void tell_note(struct message note);
 /* Reads on past an error, since a checker must report even that by its protocol. Reorders argv. */
 void parse_arguments(struct arguments *parsed, const struct program *program, int argc,
                      char **argv);
+
+/* The option that a word which starts with a dash names, or NULL. */
+const struct option *find_option(const struct program *program, const char *word);
 
 /* Whether each option is known, has its value, and applies to the command. */
 bool options_are_valid(const struct request *request, struct message *why);

@@ -34,7 +34,7 @@ enum { MOST_OPTIONS = 32 }; /* of one program */
 
 struct arguments {
     struct given_option {
-        const char *name;
+        const struct option *option;
         const char *value; /* "" for a flag */
         int position;      /* in argv; an option that is repeated has its last value and position */
     } options[MOST_OPTIONS + 1]; /* those past the count are empty */
@@ -56,6 +56,9 @@ int position_of(const struct arguments *given, const struct option *option);
  * is not a number from `least` to `most`. */
 bool read_whole_number(const struct arguments *given, const struct option *option, long long least,
                        long long most, long long *number, struct message *why);
+
+/* Checks the names, which may be NULL, of the files that a contestant's program is to open. */
+bool are_file_names(const char *input, const char *output, struct message *why);
 
 /* Returns false, and says that it does not apply to `what`, if an option of the list was given. */
 bool none_given(const struct arguments *given, const struct option *const *refused,

@@ -12,7 +12,7 @@ const struct online_judge judges[] = {
     {"p1259", "Luogu P1259", &coin_puzzles, &coinshift_classic, "boards", 4, 100, .seconds = 1,
      .cxx_standard = 14},
     {"ybt1327", "ybt 1327", &coin_puzzles, &coinshift_classic, "steps", 4, 100, .exact = true,
-     .states_no_max_n = true, .seconds = 1, .megabytes = 64, .cxx_standard = 14},
+     .largest_tested_n = 9, .seconds = 1, .megabytes = 64, .cxx_standard = 14},
     {"baggage", "Baggage (ICPC World Finals 2014 A)", &baggage, NULL, "moves", 3, 100, .seconds = 1,
      .cxx_standard = 20},
     {"p6892", "Luogu P6892 (Baggage)", &baggage, NULL, "moves", 3, 100, .seconds = 1,

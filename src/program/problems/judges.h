@@ -12,8 +12,8 @@ struct online_judge {
     const coinshift_variant *variant; /* for a problem that has variants */
     const char *format;
     long long min_n, max_n;
-    bool exact;           /* it compares text, so it takes only its own moves */
-    bool states_no_max_n; /* so max_n is our own choice */
+    bool exact;                 /* it compares text, so it takes only its own moves */
+    long long largest_tested_n; /* if it states no max_n, so that max_n is our own choice; or 0 */
     int seconds;
     int megabytes;    /* 0 if it is not known */
     int cxx_standard; /* the one that it compiles with by default, such as 14 */

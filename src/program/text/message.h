@@ -85,7 +85,7 @@ const char *reason_for(int error);
 struct message quote(struct span text);
 struct message quote_path(const char *path);
 
-/* A quotation of bytes that are known not to be UTF-8, even if they could pass for it. */
+/* A quotation of bytes that are known to be GBK, even if they could pass for it. */
 struct message quote_bytes(struct span text);
 
 /* Someone's text without quotes, as one line that is cut short if it is long. */

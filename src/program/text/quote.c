@@ -78,7 +78,10 @@ bool shows_all_printable(void) {
 }
 
 struct message quote_bytes(struct span text) {
-    return quote_start(text, false);
+    struct message room;
+    const size_t length = gbk_to_utf8(text, room.text, sizeof room.text);
+    return length > 0 && shown_text == ALL_PRINTABLE ? quote((struct span){room.text, length})
+                                                     : quote_start(text, false);
 }
 
 struct message show_character(struct span character) {

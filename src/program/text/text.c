@@ -104,7 +104,7 @@ bool same_text(struct span one, struct span other) {
 bool starts_in_any_case(struct span text, const char *word) {
     size_t same = 0;
     while (word[same] && same < text.length &&
-           tolower((unsigned char)text.text[same]) == (unsigned char)word[same])
+           tolower((unsigned char)text.text[same]) == tolower((unsigned char)word[same]))
         same++;
     return word[same] == '\0';
 }

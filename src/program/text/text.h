@@ -66,7 +66,7 @@ bool holds(struct span text, const char *words);
 bool starts_with(struct span text, const char *words);
 bool same_text(struct span one, struct span other);
 
-/* These three take a word in lower case, and find it in any. */
+/* These three ignore the case of ASCII letters. */
 bool same_name(const char *name, const char *typed);
 bool starts_in_any_case(struct span text, const char *word);
 bool has_in_any_case(struct span text, const char *word);

@@ -6,7 +6,7 @@ KIT_OBJECTS := $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard src/tools/kit/*.c)) $(
 TOOL_OBJECTS += $(KIT_OBJECTS)
 
 $(KIT): $(KIT_OBJECTS) $(SYSTEM_OBJECTS) $(SHARED_OBJECTS) $(LIBRARY)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(SYSTEM_LIBRARIES)
 
 $(BUILD)/obj/embedded.c: src/tools/kit/embed.sh $(KIT_EMBEDDED) | mark-build
 	@mkdir -p $(@D)

@@ -64,12 +64,6 @@ SENTENCE(TEXT_IS_TOO_LONG,
 SENTENCE(BAD_TITLE,
     "the title must not be blank, or longer than {1} bytes",
     "题目名称不能为空，也不能超过 {1} 字节（一个汉字占 3 字节）")
-SENTENCE(NOT_A_FILE_NAME,
-    "the value of {1} must be the name of a file, with no folder, not {2}",
-    "{1} 的值必须是不带路径的文件名，不能是 {2}")
-SENTENCE(FILES_ARE_THE_SAME,
-    "the input and the output must be different files, but both are {1}",
-    "输入文件和输出文件不能相同，但现在都是 {1}")
 
 /* What a judge cannot take. */
 

@@ -116,17 +116,6 @@ static bool read_text(const struct arguments *given, const struct option *option
     return check_text(SAY(THE_VALUE_OF_OPTION, option->name), value->text, why);
 }
 
-static bool read_file_name(const struct arguments *given, const struct option *option,
-                           struct message *value, struct message *why) {
-    const char *name = value->text;
-    if (!value_of(given, option))
-        return true;
-    if (!read_text(given, option, value, why))
-        return false;
-    return (*name && !strchr(name, '/') && strcmp(name, ".") != 0 && strcmp(name, "..") != 0) ||
-           refuse(why, SAY(NOT_A_FILE_NAME, option->name, quote(span_of(name)).text));
-}
-
 static bool read_titles(struct plan *plan, const struct arguments *given, struct message *why) {
     const char *title = plan->english_title.text;
     plan->titled = value_of(given, &title_option) != NULL;
@@ -171,11 +160,10 @@ static bool read_range(struct plan *plan, const struct arguments *given, struct 
 }
 
 static bool read_file_names(struct plan *plan, const struct arguments *given, struct message *why) {
-    const char *input = plan->input_file.text;
-    return read_file_name(given, &input_file_option, &plan->input_file, why) &&
-           read_file_name(given, &output_file_option, &plan->output_file, why) &&
-           (!*input || strcmp(input, plan->output_file.text) != 0 ||
-            refuse(why, SAY(FILES_ARE_THE_SAME, quote(span_of(input)).text)));
+    return read_text(given, &input_file_option, &plan->input_file, why) &&
+           read_text(given, &output_file_option, &plan->output_file, why) &&
+           are_file_names(value_of(given, &input_file_option), value_of(given, &output_file_option),
+                          why);
 }
 
 bool make_plan(struct plan *plan, const struct request *request, struct message *why) {

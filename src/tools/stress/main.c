@@ -1,182 +1,195 @@
-/* coinshift-stress. Each student's exam goes
+/* coinshift-stress. The folders here are the stages that each student's work goes through:
  *
- *     source -> build -> job (for each input) -> finding -> report, or a row of marks
+ *     class -> build -> run (for each input) -> finding -> report
  *
- * Several exams run at once, and are reported in the order of the roster. */
-#include "tools/stress/call_sentences.inc"
-#include "tools/stress/keep.h"
-#include "tools/stress/marks.h"
-#include "tools/stress/report.h"
+ * exam.c leads one student through them. Several workers do so side by side, and their results are
+ * printed in the order of the class. */
+#include "program/text/unicode.h"
+#include "tools/stress/jobs/progress.h"
+#include "tools/stress/report/command_line.h"
+#include "tools/stress/report/keep.h"
+#include "tools/stress/report/report.h"
+#include "tools/stress/report/table.h"
+#include "tools/stress/sentences/causes.inc"
+#include "tools/stress/sentences/usage.inc"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum status { ALL_PASSED = 0, ONE_FAILED = 1, NOT_ALL_TESTED = 2, INTERRUPTED = 130 };
 
-struct sitting {
-    struct terms terms;
+/* What the workers share. */
+static struct {
+    const struct request *request;
+    struct output *output;
+    struct setup setup;
     struct roster roster;
-    struct reporter reporter;
-    struct marks marks;
-    struct path folder;
     struct build trusted;
-    struct pool pool;
-    struct seat {
-        struct exam exam;
-        struct seat *next;
-    } * seats; /* the exams that have begun and are not yet reported */
-    size_t begun, reported, tested, passed;
+
+    char **lines, **rows; /* for each student; NULL until that exam is over */
+    size_t begun, printed, passed;
     bool troubled; /* something could not be tested or saved */
-};
+    bool out_of_memory, lacked_sanitizers;
+} all;
 
-static const char *own_name;
+static bool has_several(void) {
+    return all.roster.kind == A_FOLDER || all.setup.students > 1 ||
+           is_folder(all.roster.paths.items[0]);
+}
 
-/* Compilers speak English, which the hints read, and leave their scraps in our folder. The
- * sanitizers overlook leaks and mismatched deletes, as judges do. */
-static void set_variables(const struct sitting *sitting) {
-    char options[200];
-    snprintf(options, sizeof options,
-             "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:handle_abort=1:"
-             "hard_rss_limit_mb=%lld",
-             sitting->terms.megabytes ? 2 * sitting->terms.megabytes + 1024 : 0);
-    set_variable("ASAN_OPTIONS", options);
+static void print_finished_lines(void) {
+    clear_progress();
+    for (; all.printed < all.setup.students && all.lines[all.printed]; all.printed++)
+        put_text(all.output, all.lines[all.printed]);
+    flush_output(all.output);
+    if (all.printed < all.setup.students)
+        show_progress(SAY(PROGRESS_OF_CLASS, all.printed, all.setup.students));
+}
+
+/* Only its text is kept, so that we stay small however many students wait for a slow one. */
+static void take_result(const struct exam *exam, const char *student, size_t index) {
+    struct message why;
+    all.rows[index] = spell_row(exam, student);
+    all.lines[index] = spell_line(exam, student, all.setup.csv != NULL);
+    all.out_of_memory |= !all.rows[index] || !all.lines[index];
+    if (has_several())
+        print_finished_lines();
+    else
+        report_in_full(all.output, exam, all.request, &all.roster);
+    if (all.setup.keep && exam->series.failure.input.n &&
+        !keep_failure(exam, has_several() ? student : NULL, &why)) {
+        complain(why);
+        all.troubled = true;
+    }
+    all.passed += exam->finding.grade == PASSED;
+    all.troubled |= exam->finding.grade == NOT_TESTED;
+    all.lacked_sanitizers |= exam->build.lacks_sanitizers && exam->finding.grade == PASSED;
+}
+
+/* If the reader of the report has had enough, only a table is worth going on for. */
+static void work(void) {
+    while (all.begun < all.setup.students && !was_interrupted() &&
+           (!all.output->failed || all.setup.csv)) {
+        const size_t index = all.begun++;
+        struct submission submission;
+        struct exam exam;
+        read_submission(&submission, &all.roster, index);
+        examine(&exam, &all.setup, &all.roster, &submission,
+                all.setup.against ? &all.trusted : NULL);
+        if (!was_interrupted())
+            take_result(&exam, submission.student.text, index);
+        free_exam(&exam);
+        free_submission(&submission);
+    }
+}
+
+/* Compilers speak English, which the hints read. The sanitizers overlook leaks and mismatched
+ * deletes, as judges do, and hold back little freed memory. */
+static void prepare_for_sources(void) {
+    set_variable("ASAN_OPTIONS", "detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:"
+                                 "new_delete_type_mismatch=0:quarantine_size_mb=16");
     set_variable("UBSAN_OPTIONS", "");
     set_variable("LANGUAGE", "C");
-    set_variable(on_windows ? "TMP" : "TMPDIR", sitting->folder.text);
+    struct label *label = &all.setup.settings.style.label;
+    if (!is_utf8((struct span){label->text, label->length})) /* which every source will print */
+        *label = recode_label(label, decode_gbk);
+    all.setup.confines = can_confine(all.setup.folder.text);
 }
 
-static bool build_trusted(struct sitting *sitting, struct message *why) {
-    struct build *build = &sitting->trusted;
-    struct job job;
-    if (!begin_build(build, &sitting->terms, sitting->terms.against,
-                     path_in(sitting->folder.text, "trusted").text, true, why))
-        return false;
-    build->wants_checks = false;
-    while (next_compile(build, &job)) {
-        start_job(&sitting->pool, &job, build);
-        if (!await_job(&sitting->pool))
-            return false;
-        take_compile(build, &job);
-    }
-    if (build->judged.count == 0)
-        *why = SAY(SUBJECT_AND_TEXT, "--against", explain_refusal(build).cause.text);
-    return build->judged.count > 0;
+static bool build_trusted(struct message *why) {
+    build_source(&all.trusted, &all.setup, all.setup.against,
+                 path_in(all.setup.folder.text, "trusted").text, true, false);
+    if (all.trusted.judged.count == 0)
+        *why = SAY(SUBJECT_AND_TEXT, "--against", explain_build(&all.trusted).cause.text);
+    return all.trusted.judged.count > 0;
 }
 
-static void start_next_job(struct sitting *sitting, struct exam *exam, struct job *job) {
-    if (!job)
-        return;
-    show_progress(&sitting->reporter, exam, sitting->reported, count_students(&sitting->roster));
-    start_job(&sitting->pool, job, exam);
+/* What holds for every student is said once. Nobody on Windows could get the sanitizers. */
+static void sum_up(void) {
+    if (has_several())
+        put_sentence(all.output, SAY(COUNT_OF_PASSES, all.passed, all.setup.students).text);
+    flush_output(all.output);
+    if (all.lacked_sanitizers && !on_windows)
+        tell("", SAY(NOTE, wording(NO_SANITIZERS)));
+    if (has_several() && !all.setup.confines)
+        tell("", SAY(NOTE, wording(NOT_CONFINED)));
 }
 
-static bool begin_next(struct sitting *sitting) {
-    struct seat *seat = malloc(sizeof *seat), **end = &sitting->seats;
-    if (!seat)
-        return false;
-    while (*end)
-        end = &(*end)->next;
-    *end = seat;
-    seat->next = NULL;
-    const struct path folder =
-        path_in(sitting->folder.text, say_number((long long)sitting->begun).text);
-    start_next_job(sitting, &seat->exam,
-                   begin_exam(&seat->exam, &sitting->terms, &sitting->roster, sitting->begun++,
-                              sitting->terms.against ? &sitting->trusted : NULL, folder.text));
-    return true;
-}
-
-static bool has_several(const struct roster *roster) {
-    return roster->kind == A_CLASS || count_students(roster) > 1;
-}
-
-static void drop_first(struct sitting *sitting) {
-    struct seat *first = sitting->seats;
-    sitting->seats = first->next;
-    sitting->reported++;
-    free_exam(&first->exam);
-    free(first);
-}
-
-static void report_first(struct sitting *sitting) {
-    const struct exam *exam = &sitting->seats->exam;
-    const bool several = has_several(&sitting->roster);
-    struct message why;
-    if (several)
-        report_in_a_line(&sitting->reporter, exam, &sitting->roster);
-    else
-        report_in_full(&sitting->reporter, exam, &sitting->roster);
-    if (sitting->terms.csv)
-        add_mark(&sitting->marks, exam);
-    if (sitting->terms.keep && exam->failure.input.n && !keep_failure(exam, several, &why)) {
-        complain(why);
-        sitting->troubled = true;
-    }
-    sitting->passed += exam->finding.grade == PASSED;
-    sitting->tested += exam->tour.inputs > 0 || exam->finding.grade == NOT_COMPILED;
-    sitting->troubled |= exam->finding.grade == NOT_TESTED;
-    drop_first(sitting);
-}
-
-/* Returns false if it was interrupted, or if memory ran out. */
-static bool examine_all(struct sitting *sitting) {
-    const size_t count = count_students(&sitting->roster);
-    bool going = true;
-    while (going && sitting->reported < count) {
-        if (sitting->seats && sitting->seats->exam.stage == FINISHED) {
-            report_first(sitting);
-        } else if (sitting->begun < count && sitting->pool.count < sitting->terms.most_jobs) {
-            going = begin_next(sitting);
-        } else {
-            struct exam *exam = await_job(&sitting->pool);
-            if ((going = exam != NULL))
-                start_next_job(sitting, exam, continue_exam(exam));
-        }
-    }
-    while (sitting->pool.count > 0 && await_job(&sitting->pool))
-        continue;
-    while (sitting->seats)
-        drop_first(sitting);
-    clear_progress(&sitting->reporter);
-    if (going && has_several(&sitting->roster))
-        report_count(&sitting->reporter, sitting->passed, count);
-    return going;
-}
-
-static enum status test_all(struct sitting *sitting, struct message *why) {
-    const struct terms *terms = &sitting->terms;
-    if (sitting->roster.kind != ONE_COMMAND)
-        set_variables(sitting);
-    if ((terms->against && !build_trusted(sitting, why)) ||
-        (terms->csv && !open_marks(&sitting->marks, terms->csv, sitting->folder.text, why)))
+static enum status test_all(struct message *why) {
+    const struct setup *setup = &all.setup;
+    if (all.roster.kind != ONE_COMMAND)
+        prepare_for_sources();
+    if (setup->against && !build_trusted(why))
         return NOT_ALL_TESTED;
-    const bool complete = examine_all(sitting);
-    if (!complete)
+    all.lines = calloc(setup->students, sizeof *all.lines);
+    all.rows = calloc(setup->students, sizeof *all.rows);
+    all.out_of_memory = !all.lines || !all.rows;
+    if (!all.out_of_memory)
+        work_side_by_side(work,
+                          setup->students < setup->workers ? setup->students : setup->workers);
+    clear_progress();
+    if (all.out_of_memory || was_interrupted()) {
         *why = SAY(OUT_OF_MEMORY);
-    /* A run that a missing compiler has left with no mark must not replace an earlier table. */
-    const bool saves = complete && (sitting->tested > 0 || !sitting->troubled || !terms->csv ||
-                                    size_of_file(terms->csv) == 0);
-    if ((terms->csv && !close_marks(&sitting->marks, saves, why)) || !complete || sitting->troubled)
         return NOT_ALL_TESTED;
-    return sitting->passed == count_students(&sitting->roster) ? ALL_PASSED : ONE_FAILED;
+    }
+    sum_up();
+    if (setup->csv && !save_table(setup->csv, all.rows, setup->students, why))
+        return NOT_ALL_TESTED;
+    if (setup->csv && setup->was_dropped)
+        put_sentence(all.output, SAY(TABLE_IS_IN, printable(span_of(setup->csv)).text).text);
+    if (all.troubled)
+        return NOT_ALL_TESTED;
+    return all.passed == setup->students ? ALL_PASSED : ONE_FAILED;
+}
+
+/* A class that is dropped gets its table beside its folder, as in class-p1259.csv. */
+static const char *table_for_drop(void) {
+    static struct path table;
+    const struct online_judge *judge = all.setup.settings.judge;
+    table = absolute_path(all.roster.operands.items[0]);
+    if (!base_name(table.text)[0] && strlen(table.text) > sizeof "C:")
+        table = folder_of(table.text);
+    table = path_with(table.text, join("-", judge ? judge->name : "marks", ".csv").text);
+    return table.text;
+}
+
+static bool prepare(const struct request *request, struct message *why) {
+    struct setup *setup = &all.setup;
+    if (!make_setup(setup, request, why) ||
+        (setup->against && !can_read_source(setup->against, why)) ||
+        !make_roster(&all.roster, &request->given, why))
+        return false;
+    setup->students = all.roster.paths.count;
+    if (setup->was_dropped && all.roster.kind == A_FOLDER && !setup->csv)
+        setup->csv = table_for_drop();
+    if (setup->csv && !can_save_table(setup->csv, why))
+        return false;
+    tell_note(request->note);
+    if (prepare_for_processes() && make_temporary_folder(&setup->folder))
+        return true;
+    *why = say_unwritten(folder_of(setup->folder.text).text);
+    return false;
+}
+
+static void show_mended_command(const struct request *request, struct message *why) {
+    static struct output errors;
+    complain(*why);
+    *why = nothing();
+    open_output(&errors, stderr);
+    put_command_line(&errors, request, &all.roster, 0);
+    flush_output(&errors);
 }
 
 static int run_stress(const struct request *request, struct output *output, struct message *why) {
-    static struct sitting sitting; /* too large for a small stack */
     enum status status = NOT_ALL_TESTED;
-    sitting.reporter = make_reporter(request, own_name, output);
-    if (make_terms(&sitting.terms, request, why) &&
-        (!sitting.terms.against || can_read_source(sitting.terms.against, why)) &&
-        make_roster(&sitting.roster, &request->given, why)) {
-        tell_note(request->note);
-        if (prepare_for_processes() && make_temporary_folder(&sitting.folder)) {
-            status = test_all(&sitting, why);
-            remove_tree(sitting.folder.text);
-        } else {
-            *why = say_unwritten(folder_of(sitting.folder.text).text);
-        }
+    all.request = request;
+    all.output = output;
+    if (prepare(request, why)) {
+        status = test_all(why);
+        remove_tree(all.setup.folder.text);
+    } else if (all.roster.lacks_dashes) {
+        show_mended_command(request, why);
     }
-    free_build(&sitting.trusted);
-    free_strings(&sitting.roster.items);
     if (!was_interrupted())
         return (int)status;
     *why = nothing();
@@ -190,18 +203,27 @@ static int refuse_stress(const struct arguments *given, struct message why) {
     return NOT_ALL_TESTED;
 }
 
+static const struct program stress_program;
+
+/* An option that is not ours may be meant for a program, which the roster can tell. */
+static bool is_unknown_option(const char *word) {
+    return word[0] == '-' && word[1] && strcmp(word, "--") != 0 &&
+           !find_option(&stress_program, word);
+}
+
 static const struct command stress_command = {
     .name = "coinshift-stress",
     .help = HELP_STRESS,
     .options = stress_options,
     .takes = can_be_checked,
-    .ends_options = starts_command,
+    .is_operand = is_unknown_option,
     .refuse = refuse_stress,
     .run = run_stress,
 };
 
+static const struct command *const commands[] = {&stress_command, NULL};
+static const struct program stress_program = {"coinshift-stress", commands};
+
 int main(int argc, char **argv) {
-    static const struct command *const commands[] = {&stress_command, NULL};
-    own_name = argv[0];
-    return run_program(&(struct program){"coinshift-stress", commands}, argc, argv);
+    return run_program(&stress_program, argc, argv);
 }

@@ -47,6 +47,10 @@ struct path path_in(const char *folder, const char *name) {
     return joined(folder, !base_name(folder)[0] ? "" : on_windows ? "\\" : "/", name);
 }
 
+static const char *next_separator(const char *path) {
+    return strpbrk(path, on_windows ? "\\/" : "/");
+}
+
 const char *base_name(const char *path) {
     for (const char *separator; (separator = next_separator(path)) != NULL;)
         path = separator + 1;
@@ -65,19 +69,39 @@ static struct path as_program(const char *path) {
     return is_executable(with_suffix.text) ? with_suffix : path_of(is_executable(path) ? path : "");
 }
 
-struct path find_program(const char *name) {
-    if (next_separator(name))
-        return as_program(name);
-    for (const char *rest = getenv("PATH"); rest && *rest;) {
-        const size_t length = strcspn(rest, on_windows ? ";" : ":");
-        struct path folder;
-        snprintf(folder.text, sizeof folder.text, "%.*s", (int)length, rest);
-        const struct path found = as_program(path_in(length ? folder.text : ".", name).text);
-        if (found.text[0])
-            return found;
-        rest += length + (rest[length] != '\0');
+/* Removes the first folder from a PATH. On Windows it may be in quotes. */
+static struct path take_folder(const char **list) {
+    struct path folder;
+    size_t length = 0;
+    const char *at = *list;
+    for (bool quoted = false; *at && (quoted || *at != (on_windows ? ';' : ':')); at++) {
+        if (on_windows && *at == '"')
+            quoted = !quoted;
+        else if (length + 1 < sizeof folder.text)
+            folder.text[length++] = *at;
     }
-    return path_of("");
+    folder.text[length] = '\0';
+    *list = at + (*at != '\0');
+    return length > 0 ? folder : path_of(".");
+}
+
+void find_programs(const char *name, struct strings *found) {
+    const char *list = next_separator(name) ? "" : get_variable("PATH");
+    if (next_separator(name) && as_program(name).text[0])
+        add_string(found, as_program(name).text);
+    while (*list) {
+        const struct path program = as_program(path_in(take_folder(&list).text, name).text);
+        if (program.text[0])
+            add_string(found, program.text);
+    }
+}
+
+struct path find_program(const char *name) {
+    struct strings found = {0};
+    find_programs(name, &found);
+    const struct path first = path_of(found.count > 0 ? found.items[0] : "");
+    free_strings(&found);
+    return first;
 }
 
 static int compare_names(const void *one, const void *other) {
@@ -116,4 +140,11 @@ bool remove_tree(const char *path) {
         remove_tree(path_in(path, names.items[i]).text);
     free_strings(&names);
     return remove_entry(path);
+}
+
+void raise_usage(struct usage *usage, struct usage seen) {
+    if (seen.seconds > usage->seconds)
+        usage->seconds = seen.seconds;
+    if (seen.peak_memory > usage->peak_memory)
+        usage->peak_memory = seen.peak_memory;
 }

@@ -1,11 +1,10 @@
-/* What the tools need from the operating system. posix.c and windows.c each supply it, and
- * portable.c has what is the same on both. A path is a narrow string in the system's code page. A
- * function that returns false has set errno. */
+/* What the tools need from the operating system. posix/ and windows/ each supply it, and portable.c
+ * has what is the same on both. Paths and other text are UTF-8 on Windows too. A function that
+ * returns false has set errno. */
 #ifndef SYSTEM_H
 #define SYSTEM_H
 
-#include <stdbool.h>
-#include <stdio.h>
+#include "program/text/platform.h"
 
 extern const bool on_windows;
 
@@ -29,7 +28,7 @@ struct path path_with(const char *path, const char *suffix);
 struct path path_in(const char *folder, const char *name);
 struct path absolute_path(const char *path);
 
-/* On Windows, the same path without spaces, if the disk keeps short names. */
+/* On Windows, the same path in ASCII and without spaces, if the disk keeps short names. */
 struct path short_path(const char *path);
 
 /* What follows the last separator, and what precedes it or else ".". */
@@ -38,6 +37,9 @@ struct path folder_of(const char *path);
 
 /* The file that a command's first word names: a path, or a name that is looked up in PATH. */
 struct path find_program(const char *name);
+
+/* Adds every such file, in the order of PATH. */
+void find_programs(const char *name, struct strings *found);
 
 /* Where Windows has recorded a product's installation, under the key of its uninstaller. */
 struct path installation_folder(const char *product);
@@ -60,12 +62,15 @@ bool is_new_name(const char *path);
 /* If anything has that name already, errno is EEXIST. */
 bool make_folder(const char *path);
 
-/* Makes a new folder among the temporary files, and gives its absolute path. */
+/* Makes a new folder among the temporary files, and gives its absolute path. On Windows that is
+ * ASCII, since compilers there take no other. */
 bool make_temporary_folder(struct path *made);
 
 /* Gives the names in a folder, without "." and "..", in the order of their bytes. The caller frees
  * them, after a failure too. */
 bool list_folder(const char *path, struct strings *names);
+
+bool rename_file(const char *from, const char *to);
 
 /* Removes a file, a link or an empty folder. */
 bool remove_entry(const char *path);
@@ -81,6 +86,8 @@ struct launch {
     const char *input;  /* NULL for no input */
     /* Both files are appended to, so they may be the same, and may be cut short meanwhile. */
     const char *output, *errors;
+    const char *scratch; /* the folder for its temporary files, or NULL to leave that as it is */
+    bool confined;       /* it may write only in its folder, if the system can see to that */
     /* Ceilings in bytes that protect the computer, where the system has them. 0 sets none. */
     long long most_memory, largest_file;
     long long stack;   /* 0 for the usual. Windows takes it from the program's file. */
@@ -89,47 +96,66 @@ struct launch {
 
 struct process {
     long id;
-    /* On Windows: */
-    void *handle, *group;
-    long long peak_memory;
+    long long inherited_memory; /* what POSIX counts for it, though it was ours */
+    void *handle, *group;       /* on Windows */
 };
 
-struct ending {
-    long status;
-    char crash[16]; /* such as "SIGSEGV" or "0xC0000005"; empty if it exited */
+/* What a process and its children have used so far. */
+struct usage {
     double seconds; /* of processor time */
     long long peak_memory;
 };
 
-enum { MAX_PROCESSES = 32 };
+/* Keeps the greater of each figure. */
+void raise_usage(struct usage *usage, struct usage seen);
+
+struct ending {
+    long status;
+    char crash[16]; /* such as "SIGSEGV" or "0xC0000005"; empty if it exited */
+};
+
+enum { MAX_WORKERS = 32 };
 
 /* Call it once, first. From then on Ctrl-C and its like only make was_interrupted true. */
 bool prepare_for_processes(void);
 bool was_interrupted(void);
 
+/* Calls `work` in up to `count` threads, and returns when they all have. They take turns: only one
+ * runs at a time, until it calls wait_a_moment. So they share data with no lock. */
+void work_side_by_side(void (*work)(void), size_t count);
+
+/* Lets the other workers run. It returns when the process, which may be NULL, may have ended, or
+ * after a hundredth of a second. */
+void wait_a_moment(const struct process *process);
+
 bool start_process(struct process *process, const struct launch *launch);
 
-/* Returns when one of them may have ended, on an interruption, or after the time. */
-void wait_for_any(const struct process *processes, size_t count, int milliseconds);
+/* Raises the usage to what it is now. Only Linux and Windows tell that while a process runs. */
+void measure_process(const struct process *process, struct usage *usage);
 
 /* Ends a process and its children. It must still be collected. */
 void stop_process(const struct process *process);
 
 /* Returns false while the process runs. Otherwise it ends any children that are left. */
-bool collect_process(struct process *process, struct ending *ending);
+bool collect_process(const struct process *process, struct ending *ending, struct usage *usage);
 
-/* For this process, and those that it starts afterwards. */
+/* The value is empty if there is none, and lasts until the next call. */
+const char *get_variable(const char *name);
+
+/* For this process, and those that it starts afterwards. An empty value removes it. */
 void set_variable(const char *name, const char *value);
 
 int count_processors(void);
 double seconds_now(void);
 
+/* Like gbk_to_utf8, but on every system. */
+recoder decode_gbk;
+
 /* Whether the stream is a terminal, and whether it is one that obeys ANSI escapes. */
 bool is_terminal(FILE *stream);
 bool enable_escapes(FILE *stream);
 
-/* What portable.c needs from the file of each system. */
-const char *next_separator(const char *path); /* NULL if there is none */
+/* What portable.c needs from the files of each system. */
 bool add_names_in(const char *folder, struct strings *names);
 void allow_removal(const char *path);
 

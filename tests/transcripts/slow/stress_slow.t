@@ -17,19 +17,36 @@ Needs: g++
   compile error: next.cpp:44:...ambiguous
   The name next is taken by std: rename yours, for example to my_next.
 
-Checks that are slow are spaced out, but the largest n still gets them.
+Checks that are too slow are given up, and a note says so.
 Needs: gcc
 
   $ { echo '#include <unistd.h>'; at_end '
   > #ifndef __OPTIMIZE__
-  > if (n == 4) sleep(99);
-  > #endif
-  > board[n * 30] = 0;'; } > slow_checks.c
-  $ stress -j p1259 --to 8 --timeout 1.2 slow_checks.c
+  > sleep(99);
+  > #endif'; } > slow_checks.c
+  $ stress -j p1259 --to 8 --timeout 0.3 slow_checks.c
   ok: all 5 values of n from 4 to 8 pass
-  ! note: the checks for hidden errors were too slow or could not run on 4 of the 5 inputs
-  $ stress -j p1259 --to 9 --timeout 1.2 slow_checks.c | head -n 1
-  n = 9 fails: crash: index 270 is outside its array, at slow_checks.c:46 (the output was right)
+  ! note: the checks for hidden errors were too slow or could not run on 5 of the 5 inputs
+
+A class shares a precompiled bits/stdc++.h, which changes no verdict: not for a source that includes it
+twice, that defines a macro first, or that needs another standard.
+Needs: g++
+
+  $ mkdir class; header='#include <bits/stdc++.h>'
+  $ at_top "$header" > class/plain.cpp; at_top "$header" "$header" > class/twice.cpp
+  $ at_top '#define first 1' "$header" > class/macro.cpp; at_top "$header" 'std::optional<int> o;' > class/newer.cpp
+  $ { echo "$header"; at_end 'std::vector<int> v(5); v[n] = 0;'; } > class/outside.cpp; cp next.cpp class
+  $ printf '#!/bin/sh\necho "$@" >> %s/compiles; exec g++ "$@"\n' "$PWD" > logged; chmod +x logged
+  $ CXX=./logged stress -j p1259 --to 6 class | cut -c 1-60
+  macro: compile error: ...
+  newer: ok  note: it does not compile as C++14, and needs C++
+  next: compile error: next.cpp:44:...
+  outside: n = 5 fails: crash: an index outside a vector or st
+  plain: ok
+  twice: ok
+  3 of 6 programs pass
+  $ grep -c 'stdc++.h.gch' compiles
+  2
 
 Compiling has a limit of time. This compiler waits for a pipe that nobody writes to.
 Needs: gcc
@@ -47,7 +64,18 @@ Needs: javac
   $ { head -n 1 head; sed -n 2p Main.java; tail -n 1 head; sed '1,2d; s/class Main/class P1259/' Main.java; } > 作业.java
   $ stress -j p1259 --to 4 作业.java
   ok: all 1 values of n from 4 to 4 pass
-  ! note: it does not compile as UTF-8, and needs GBK.
+  ! warning: its main is in the class school.week3.P1259, and judges want Main, with no package
+
+Main is run, whatever other class has a main. It has ONLINE_JUDGE, and is told if it opens a file.
+Needs: javac
+
+  $ { sed 's/n = new Scanner(System.in)/if (System.getProperty("ONLINE_JUDGE") == null) return; &/' Main.java
+  >   echo 'class A { public static void main(String[] words) {} }'; } > two.java
+  $ stress -j p1259 --to 4 two.java
+  ok: all 1 values of n from 4 to 4 pass
+  $ sed 's/System.in/new java.io.File("chess.in")/; s/args) {/args) throws Exception {/' Main.java > file.java
+  $ stress -j p1259 file.java | sed -n 2p
+  The program opens chess.in: ...
 
 Java's errors are given their lines.
 Needs: javac
@@ -60,7 +88,7 @@ Needs: javac
 
 coinshift itself passes, over each judge's whole range.
 
-  $ for judge in p5918 baggage cses2427 abc361d; do stress -j $judge coinshift -j $judge; done
+  $ for judge in p5918 baggage cses2427 abc361d; do stress -j $judge -- coinshift -j $judge; done
   ok: all ... values of n from 3 to 200000 pass
   ok: all 98 values of n from 3 to 100 pass
   ok: all ... inputs with n from 1 to 100 pass

@@ -225,3 +225,9 @@ SENTENCE(WHAT_TO_TYPE,
          "source on p1259.bat, ybt1327.bat or p5918.bat.",
          "请输入 n（例如 4）再按回车，按 Ctrl-C 结束。要测试自己的程序，请把源文件拖到 p1259.bat、"
          "ybt1327.bat 或 p5918.bat 上。")
+SENTENCE(NOT_A_FILE_NAME,
+         "the value of {1} must be the name of a file, with no folder, not {2}",
+         "{1} 的值必须是不带路径的文件名，不能是 {2}")
+SENTENCE(FILES_ARE_THE_SAME,
+         "the input and the output must be different files, but both are {1}",
+         "输入文件和输出文件不能相同，但现在都是 {1}")

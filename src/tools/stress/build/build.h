@@ -1,0 +1,52 @@
+/* From a source to two programs: one that is built as a judge would, and one with checks that
+ * explain. The source is copied first, so that nothing is written beside it. */
+#ifndef BUILD_H
+#define BUILD_H
+
+#include "tools/stress/jobs/jobs.h"
+#include "tools/stress/languages/diagnostics.h"
+#include "tools/stress/languages/languages.h"
+#include "tools/stress/setup.h"
+
+struct build {
+    const struct setup *setup;
+    const struct source_language *language; /* NULL for a command, which needs no building */
+    struct path source, folder, neighbours;
+    char copy[256];   /* its name in the folder */
+    struct span text; /* of that copy */
+
+    struct strings judged, checked; /* the words that run each; empty where there is none */
+    struct message trouble;         /* why this computer could not build it, or nothing */
+
+    /* The compile of the judged program. If none succeeded, it is the one that got furthest. */
+    struct job compile;
+    struct job usual_compile;
+    const struct dialect *usual, *dialect; /* NULL if there are none, or the user has chosen */
+    bool is_cxx_saved_as_c, lacks_sanitizers;
+    struct path java_class;
+
+    struct strings compiler;
+    struct path run_folder; /* of the last run */
+    int jobs;               /* how many have been given a name in the folder */
+};
+
+/* The build must be freed whatever comes of these. A source that `owns_neighbours` may use the
+ * files beside it. */
+void build_source(struct build *build, const struct setup *setup, const char *source,
+                  const char *folder, bool owns_neighbours, bool wants_checks);
+void adopt_command(struct build *build, const struct setup *setup, const char *program,
+                   const struct strings *words, const char *folder);
+
+/* Removes its files too. */
+void free_build(struct build *build);
+
+/* A new name in its folder, for a job's files. */
+struct path name_job(struct build *build);
+
+/* What a compiler wrote. It lasts until the next call, or the next job. */
+struct span compiler_text(const struct job *compile);
+
+/* A line that a tool wrote, made printable, and with the source's own name for that of its copy. */
+struct message show_line(const struct build *build, struct span line);
+
+#endif

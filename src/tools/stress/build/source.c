@@ -1,0 +1,79 @@
+#include "tools/stress/build/steps.h"
+
+#include "program/text/unicode.h"
+#include "tools/stress/sentences/usage.inc"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_SOURCE_MEGABYTES = 16 };
+
+static bool names_its_encoding(const struct build *build) {
+    return build->language->id == PYTHON &&
+           (holds(line_of(build->text, 1), "coding") || holds(line_of(build->text, 2), "coding"));
+}
+
+/* A source that is pasted into a judge's page arrives as UTF-8, however it was saved. */
+static void turn_into_utf8(struct build *build) {
+    if (is_utf8(build->text) || names_its_encoding(build))
+        return;
+    const size_t size = 3 * build->text.length;
+    char *utf8 = malloc(size);
+    const size_t length = utf8 ? decode_gbk(build->text, utf8, size) : 0;
+    free(length > 0 ? (char *)build->text.text : utf8);
+    if (length > 0)
+        build->text = (struct span){utf8, length};
+}
+
+static bool read_text(struct build *build) {
+    const char *source = build->source.text;
+    size_t length;
+    if (size_of_file(source) > MOST_SOURCE_MEGABYTES * MEGABYTE) {
+        build->trouble = SAY(SOURCE_IS_TOO_LARGE, quote_path(source).text, MOST_SOURCE_MEGABYTES);
+        return false;
+    }
+    char *bytes = kind_of_path(source) == PATH_IS_FILE ? load_file(source, &length) : NULL;
+    if (!bytes) {
+        build->trouble = SAY(CANNOT_READ_SOURCE, quote_path(source).text);
+        return false;
+    }
+    const struct span text = without_bom((struct span){bytes, length});
+    build->text = (struct span){memmove(bytes, text.text, text.length), text.length};
+    turn_into_utf8(build);
+    return true;
+}
+
+/* GCC for Windows may not open a path beyond ASCII, so it gets copies of the files that a source
+ * could include. */
+static bool bring_neighbours(struct build *build) {
+    const struct path original = build->neighbours;
+    struct strings names;
+    build->neighbours = path_in(build->folder.text, "neighbours");
+    list_folder(original.text, &names);
+    bool copied = make_folder(build->neighbours.text);
+    for (size_t i = 0; copied && i < names.count; i++) {
+        const char *name = names.items[i];
+        if (starts_in_any_case(span_of(name + length_without_suffix(name)), ".h") ||
+            (language_of(name) && holds(build->text, name)))
+            copied = copy_file(path_in(original.text, name).text,
+                               path_in(build->neighbours.text, name).text);
+    }
+    free_strings(&names);
+    return copied;
+}
+
+bool copy_source(struct build *build, bool owns_neighbours) {
+    if (!read_text(build))
+        return false;
+    snprintf(build->copy, sizeof build->copy, "%s", build->language->copy);
+    build->neighbours =
+        owns_neighbours ? absolute_path(folder_of(build->source.text).text) : build->folder;
+    const bool is_out_of_reach = on_windows && is_c_family(build->language) && owns_neighbours &&
+                                 !is_ascii_text(span_of(build->neighbours.text));
+    if (make_folder(build->folder.text) &&
+        write_file(path_in(build->folder.text, build->copy).text, build->text) &&
+        (!is_out_of_reach || bring_neighbours(build)))
+        return true;
+    build->trouble = say_unwritten(build->folder.text);
+    return false;
+}

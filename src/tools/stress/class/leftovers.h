@@ -1,0 +1,16 @@
+/* What lies among a class's work, but is nobody's work. */
+#ifndef LEFTOVERS_H
+#define LEFTOVERS_H
+
+#include "tools/system/system.h"
+
+/* What a system, an office program, an IDE or an earlier run of ours has left. */
+bool is_leftover(const char *path);
+
+/* Such as amy.exe or amy.cpp.bak beside amy.cpp, or amy.zip beside the folder amy. `names` are
+ * those in its folder. */
+bool is_copy_of_another(const char *path, const struct strings *names);
+
+bool is_archive(const char *path);
+
+#endif

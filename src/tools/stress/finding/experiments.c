@@ -1,0 +1,210 @@
+#include "tools/stress/finding/experiments.h"
+
+#include "tools/stress/run/judging.h"
+#include "tools/stress/sentences/advice.inc"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_NAMES = 6 };
+
+static bool is_file_name_byte(char byte) {
+    return is_name_byte(byte) || byte == '.' || byte == '-';
+}
+
+/* Removes the text up to the end of the next word that could be a file's name. */
+static bool take_word(struct span *text, struct span *word) {
+    while (text->length > 0 && !is_file_name_byte(text->text[0]))
+        *text = span_after(*text, 1);
+    *word = (struct span){text->text, 0};
+    while (word->length < text->length && is_file_name_byte(text->text[word->length]))
+        word->length++;
+    *text = span_after(*text, word->length);
+    return word->length > 0;
+}
+
+static bool could_name_input(struct span word, struct span after) {
+    static const char *const suffixes[] = {".in", ".txt", ".dat", ".inp"};
+    for (size_t i = 0; i < sizeof suffixes / sizeof suffixes[0]; i++) {
+        const size_t length = strlen(suffixes[i]);
+        if (word.length > length &&
+            starts_in_any_case(span_after(word, word.length - length), suffixes[i]))
+            return !same_text(word, span_of("System.in"));
+    }
+    return (same_text(word, span_of("in")) || same_text(word, span_of("input"))) &&
+           (starts_with(after, "\"") || starts_with(after, "'"));
+}
+
+static void add_names_from(struct strings *names, struct span text) {
+    for (struct span word; names->count < MOST_NAMES && take_word(&text, &word);) {
+        char name[200];
+        if (word.length >= sizeof name || !could_name_input(word, text))
+            continue;
+        snprintf(name, sizeof name, "%.*s", (int)word.length, word.text);
+        bool is_new = true;
+        for (size_t i = 0; i < names->count; i++)
+            is_new = is_new && strcmp(names->items[i], name) != 0;
+        if (is_new)
+            add_string(names, name);
+    }
+}
+
+static void add_names_in_file(struct strings *names, const char *path) {
+    size_t length;
+    char *bytes = load_file(path, &length);
+    add_names_from(names, (struct span){bytes, length});
+    free(bytes);
+}
+
+/* The file in which a run has put its answer, if it printed none: the largest that it has left. */
+static struct path file_written_by(const struct job *job) {
+    struct strings names = {0};
+    struct path written = path_of("");
+    long long largest = succeeded(job) ? -1 : 0;
+    if (size_of_file(stdout_of(job).text) == 0)
+        list_folder(job->folder.text, &names);
+    for (size_t i = 0; i < names.count; i++) {
+        const long long size = size_of_file(path_in(job->folder.text, names.items[i]).text);
+        if (size > largest && !(job->input_name && same_name(job->input_name, names.items[i]))) {
+            largest = size;
+            written = path_of(names.items[i]);
+        }
+    }
+    free_strings(&names);
+    return written;
+}
+
+static struct path answer_of(const struct job *job) {
+    const struct path written = file_written_by(job);
+    return written.text[0] ? path_in(job->folder.text, written.text) : stdout_of(job);
+}
+
+/* Its folder is a new one, since that of the failure is evidence. */
+static void prepare_experiment(struct job *job, struct build *build,
+                               const struct test_case *input) {
+    prepare_run(job, build, input);
+    if (job->owns_folder)
+        job->folder = job->name;
+}
+
+/* Runs it with the input in another place too, and tells whether that changes what it answers. An
+ * answer that was stopped is cut off anywhere, so its text proves nothing. */
+static bool reads_from(const char *name, struct build *build, const struct attempt *failure,
+                       struct job *job) {
+    const struct job *before = &failure->judged;
+    prepare_experiment(job, build, &failure->input);
+    job->input_name = name ? name : job->input_name;
+    job->input_is_on_stdin |= !name;
+    start_job(job, build->judged.items);
+    finish_job(job);
+    return job->state == ENDED && size_of_file(answer_of(job).text) > 0 &&
+           (before->state != ENDED ||
+            compare_files(answer_of(before).text, answer_of(job).text).outcome != ACCEPTED);
+}
+
+/* A macro may put a name together, so the built program is searched as well as the source. */
+static struct path find_input_file(struct build *build, const struct attempt *failure,
+                                   struct job *job) {
+    const char *expected = build->setup->input_name;
+    struct strings names = {0};
+    struct path found = path_of("");
+    add_names_from(&names, build->text);
+    add_names_in_file(&names, errors_of(&failure->judged).text);
+    add_names_in_file(&names, path_in(build->folder.text, "judged.exe").text);
+    for (size_t i = 0; !found.text[0] && i < names.count; i++) {
+        if (!(expected && strcmp(expected, names.items[i]) == 0) &&
+            reads_from(names.items[i], build, failure, job))
+            found = path_of(names.items[i]);
+    }
+    free_strings(&names);
+    return found;
+}
+
+/* No file can be put at a path such as D:\in.txt. But the built program has it only if it is used.
+ */
+static struct message find_input_path(const struct build *build) {
+    const struct path program = path_in(build->folder.text, "judged.exe");
+    struct span text = build->text;
+    for (struct span word; take_word(&text, &word);)
+        if (word.text > build->text.text && strchr("/\\", word.text[-1]) &&
+            could_name_input(word, text) && file_holds(program.text, word))
+            return SAY(OPENS_PATH_HINT, printable(word).text);
+    return nothing();
+}
+
+static struct message say_wrong_file(const char *used, const char *expected) {
+    return SAY(same_name(expected, used) ? LETTER_CASE_HINT : WRONG_FILE_HINT,
+               printable(span_of(used)).text, printable(span_of(expected)).text);
+}
+
+/* Both names are empty for the standard streams. */
+static struct message compare_with_problem(const struct setup *setup, const char *reads,
+                                           const char *writes) {
+    if (reads[0] && setup->input_name)
+        return say_wrong_file(reads, setup->input_name);
+    if (writes[0] && setup->output_name && strcmp(writes, setup->output_name) != 0)
+        return say_wrong_file(writes, setup->output_name);
+    const char *const unexpected[] = {reads, setup->output_name ? "" : writes};
+    struct message names = nothing(), options = nothing();
+    for (int i = 0; i < 2; i++) {
+        const struct message name = printable(span_of(unexpected[i]));
+        if (name.text[0]) {
+            names = names.text[0] ? SAY(BOTH_FILES, names.text, name.text) : name;
+            add_name(&options, join(i ? "--output " : "--input ", name.text, "").text);
+        }
+    }
+    if (!names.text[0])
+        return nothing();
+    return setup->was_dropped ? SAY(NEEDLESS_FILES_HINT, names.text)
+                              : SAY(OPENS_FILES_HINT, names.text, options.text);
+}
+
+struct message try_other_files(struct build *build, const struct attempt *failure) {
+    const struct setup *setup = build->setup;
+    struct job job;
+    if (!build->language)
+        return nothing();
+    const struct path reads = find_input_file(build, failure, &job);
+    job.input_name = reads.text;
+    const struct path writes = file_written_by(reads.text[0] ? &job : &failure->judged);
+    const struct message of_path = reads.text[0] ? nothing() : find_input_path(build);
+    const struct message of_names = compare_with_problem(setup, reads.text, writes.text);
+    if (of_path.text[0] || of_names.text[0])
+        return of_path.text[0] ? of_path : of_names;
+    if (setup->input_name && reads_from(NULL, build, failure, &job))
+        return SAY(UNUSED_FILE_HINT, printable(span_of(setup->input_name)).text);
+    if (setup->output_name && !output_of(&failure->judged).text[0] &&
+        size_of_file(stdout_of(&failure->judged).text) > 0)
+        return SAY(UNUSED_FILE_HINT, printable(span_of(setup->output_name)).text);
+    return nothing();
+}
+
+const struct online_judge *try_other_judges(struct build *build) {
+    const struct settings *own = &build->setup->settings;
+    const struct test_case input = {.n = 7}; /* which every judge of the coin puzzles allows */
+    struct job job;
+    if (!own->problem->has_variants || build->setup->against)
+        return NULL;
+    prepare_experiment(&job, build, &input);
+    start_job(&job, build->judged.items);
+    finish_job(&job);
+    for (const struct online_judge *judge = judges; succeeded(&job) && judge->name; judge++) {
+        const struct settings other = settings_of(judge);
+        if (other.problem == own->problem &&
+            (other.variant != own->variant || other.format != own->format) &&
+            judge_file(&other, &input, output_of(&job).text).outcome == ACCEPTED)
+            return judge;
+    }
+    return NULL;
+}
+
+struct message miscased_input(const struct build *build) {
+    const char *expected = build->setup->input_name;
+    struct span text = build->text;
+    if (!expected || holds(text, expected))
+        return nothing();
+    for (struct span word; take_word(&text, &word);)
+        if (word.length == strlen(expected) && starts_in_any_case(word, expected))
+            return say_wrong_file(printable(word).text, expected);
+    return nothing();
+}

@@ -1,0 +1,24 @@
+/* The one piece of advice that fits a failure, if any does. */
+#ifndef HINTS_H
+#define HINTS_H
+
+#include "tools/stress/run/attempt.h"
+
+struct message hint_for_compile(const struct build *build, const struct job *compile);
+
+struct hint {
+    struct message text;
+    bool is_the_cause; /* and not just something to look at */
+};
+
+/* A program fails `at_once` if it is wrong on the first input. */
+struct hint hint_for_run(const struct build *build, const struct attempt *attempt, bool at_once,
+                         bool error_is_the_cause);
+
+/* For a program that is right for another judge. */
+struct message hint_at_judge(const struct setup *setup, const struct online_judge *other);
+
+/* What the compiler warned of, in a build that has succeeded. */
+struct message warning_in(const struct build *build, enum bug_kind kind);
+
+#endif

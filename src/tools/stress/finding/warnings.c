@@ -1,0 +1,80 @@
+#include "tools/stress/finding/warnings.h"
+
+#include "tools/stress/finding/experiments.h"
+#include "tools/stress/finding/hints.h"
+#include "tools/stress/sentences/advice.inc"
+
+#include <string.h>
+
+static void add(struct strings *lines, const struct sentence *kind, struct message text) {
+    if (text.text[0])
+        add_string(lines, SAY(kind, text.text).text);
+}
+
+/* What only a line for the preprocessor shows. Another under an #if may never be compiled. */
+static void warn_of_directives(struct strings *lines, const struct build *build) {
+    const struct online_judge *judge = build->setup->settings.judge;
+    bool optimises = false, includes_windows = false, guards_reopen = false;
+    int depth = 0, guard_depth = 0;
+    for (struct span text = build->text, line; take_line(&text, &line);) {
+        while (line.length > 0 && is_space(line.text[0]))
+            line = span_after(line, 1);
+        if (starts_with(line, "#if")) {
+            depth++;
+            guard_depth = !guard_depth && holds(line, "ONLINE_JUDGE") ? depth : guard_depth;
+        } else if (starts_with(line, "#endif")) {
+            guard_depth = guard_depth == depth-- ? 0 : guard_depth;
+        }
+        guards_reopen |= guard_depth && holds(line, "freopen") && !starts_with(line, "//");
+        optimises |= depth == 0 && starts_with(line, "#pragma GCC optimize");
+        includes_windows |= depth == 0 && starts_with(line, "#include") &&
+                            (holds(line, "indows.h") || holds(line, "conio.h"));
+    }
+    if (guards_reopen && !uses_files(build->setup))
+        add(lines, WARNING, SAY(GUARDED_FREOPEN_WARNING));
+    if (optimises && judge && strstr(judge->title, "Luogu"))
+        add(lines, WARNING, SAY(PRAGMA_WARNING));
+    if (includes_windows)
+        add(lines, WARNING, SAY(WINDOWS_HEADER_WARNING));
+}
+
+static void warn_of_runs(struct strings *lines, const struct build *build,
+                         const struct series *series) {
+    const struct online_judge *judge = build->setup->settings.judge;
+    if (series->risky_n)
+        add(lines, WARNING,
+            SAY(UNDEFINED_BUT_RIGHT, series->risky_n, say_error(build, &series->risk).text));
+    if (series->unlike_n)
+        add(lines, WARNING, SAY(UNLIKE_TEXTBOOK_WARNING, series->unlike_n, series->unlike.text));
+    if (judge && judge->seconds > 0 && series->most.seconds > judge->seconds)
+        add(lines, WARNING, SAY(PAST_JUDGES_TIME, judge->name, judge->seconds));
+    if (judge && judge->megabytes > 0 && series->most.peak_memory > judge->megabytes * MEGABYTE)
+        add(lines, WARNING, SAY(PAST_JUDGES_MEMORY, judge->name, judge->megabytes));
+    if (series->stderr_n)
+        add(lines, WARNING,
+            series->pauses ? SAY(PAUSE_WARNING) : SAY(STDERR_WARNING, series->stderr_n));
+    if (series->unchecked > 0 && !on_windows) /* where nobody could do anything about it */
+        add(lines, NOTE, SAY(SOME_WERE_UNCHECKED, series->unchecked, series->inputs));
+}
+
+void add_warnings(struct strings *lines, const struct build *build, const struct series *series) {
+    add(lines, WARNING, warning_in(build, BUG_ON_ANY_RUN));
+    if (series->builds_differ)
+        add(lines, WARNING, warning_in(build, BUG_IF_BUILDS_DIFFER));
+    warn_of_runs(lines, build, series);
+    if (!build->language)
+        return;
+    if (is_c_family(build->language))
+        warn_of_directives(lines, build);
+    add(lines, WARNING, miscased_input(build));
+    if (build->language->id == JAVA && strcmp(build->java_class.text, "Main") != 0)
+        add(lines, WARNING,
+            SAY(JAVA_CLASS_WARNING, printable(span_of(build->java_class.text)).text));
+    if (build->dialect != build->usual) {
+        struct message note = SAY(NEEDS_DIALECT, build->dialect->name, build->usual->name);
+        const struct message hint = hint_for_compile(build, &build->usual_compile);
+        if (hint.text[0])
+            add_name(&note, hint.text);
+        add(lines, NOTE, note);
+    }
+}

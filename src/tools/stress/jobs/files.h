@@ -1,0 +1,38 @@
+/* Reading and writing whole files. */
+#ifndef STRESS_FILES_H
+#define STRESS_FILES_H
+
+#include "program/text/message.h"
+#include "tools/system/system.h"
+
+#define MEGABYTE (1LL << 20)
+
+static inline bool is_folder(const char *path) {
+    return kind_of_path(path) == PATH_IS_FOLDER;
+}
+
+/* Opens a file for reading. It gives NULL for a pipe or a device, which could block or never end.
+ */
+FILE *open_plain_file(const char *path);
+
+/* These read as much as fits from one end of a file. What cannot be read is empty. */
+struct span read_head(const char *path, char *buffer, size_t size);
+struct span read_tail(const char *path, char *buffer, size_t size);
+
+/* Reads a whole file into memory that the caller frees. NULL, with errno set, on failure. */
+char *load_file(const char *path, size_t *length);
+
+bool file_holds(const char *path, struct span sought);
+
+/* These return false, and set errno, on failure. The copy of a missing file is empty. */
+bool write_file(const char *path, struct span text);
+bool copy_file(const char *from, const char *to);
+
+/* Whether the folder has this name in this letter case, which Windows itself would overlook. */
+bool has_exact_name(const char *folder, const char *name);
+
+/* These say why a file could not be used, from errno. */
+struct message say_unopened(const char *path);
+struct message say_unwritten(const char *path);
+
+#endif

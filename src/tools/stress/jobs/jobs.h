@@ -1,0 +1,81 @@
+/* Runs compilers and programs within limits. */
+#ifndef JOBS_H
+#define JOBS_H
+
+#include "program/input/cases.h"
+#include "tools/stress/jobs/files.h"
+
+/* One run of one process. */
+struct job {
+    struct path name;    /* with a suffix, the file of each of its streams; empty for no job */
+    struct path folder;  /* where it runs */
+    bool owns_folder;    /* that folder is missing or empty at the start */
+    const char *scratch; /* the folder for its temporary files, or NULL for the user's */
+    bool confined;       /* it may write only in its folder */
+    bool is_compiler;    /* its stderr is part of its output */
+
+    char input[MAX_CASE_TEXT + 1];
+    bool input_is_on_stdin;
+    const char *input_name, *output_name; /* files in its folder, or NULL */
+
+    double seconds;                            /* 0 for no limit */
+    long long most_output, most_memory, stack; /* the last two may be 0 for no limit */
+    bool may_reserve_any_memory;               /* as a sanitizer does, which uses little of it */
+
+    enum job_state {
+        RUNNING,
+        ENDED,     /* by itself */
+        LATE,      /* it ran out of time */
+        FLOODED,   /* it printed too much */
+        TOO_LARGE, /* it used too much memory */
+        UNSTARTED, /* the system could not start it, or we were interrupted */
+        UNSTORED   /* its files could not be written */
+    } state;
+    int error; /* the errno of the last two states */
+    struct ending ending;
+    struct usage usage;
+
+    /* While its process exists: */
+    bool alive;
+    struct process process;
+    double started, last_look;
+    struct job *next;
+};
+
+/* A job that has been started must stay where it is until it has been finished or cancelled. */
+void start_job(struct job *job, char *const *words);
+void finish_job(struct job *job);
+void cancel_job(struct job *job);
+
+/* Starts and finishes a program. If it was late only from waiting, other work may have held it up,
+ * so it gets a second run with nothing else of ours beside it. */
+void run_job(struct job *job, char *const *words);
+
+/* The files that hold what a job printed, its answer, and its stderr. */
+struct path stdout_of(const struct job *job);
+struct path output_of(const struct job *job);
+struct path errors_of(const struct job *job);
+
+/* Removes what a job has written. */
+void clear_job(const struct job *job);
+
+/* Says why a job that did not succeed is this computer's fault, or nothing. */
+struct message trouble_with(const struct job *job);
+
+/* Finds out by trying, within this folder, whether a job can be confined. */
+bool can_confine(const char *folder);
+
+static inline bool succeeded(const struct job *job) {
+    return job->state == ENDED && job->ending.status == 0;
+}
+
+/* Both round up. */
+static inline long long milliseconds_of(double seconds) {
+    return (long long)(seconds * 1000 + 0.999);
+}
+
+static inline long long megabytes_of(long long bytes) {
+    return (bytes + MEGABYTE - 1) / MEGABYTE;
+}
+
+#endif

@@ -1,0 +1,94 @@
+#include "tools/stress/languages/compilers.h"
+
+#include "tools/stress/sentences/usage.inc"
+
+#include <string.h>
+
+/* No IDE puts its GCC on the PATH. */
+static const struct ide {
+    const char *product; /* as its installer registers it */
+    const char *folder;  /* under Program Files */
+} ides[] = {
+    {"RedPanda-C++", "RedPanda-Cpp"},
+    {"Embarcadero Dev-Cpp", "Embarcadero\\Dev-Cpp"},
+    {"Dev-C++", "Dev-Cpp"},
+};
+
+static const char *const tool_folders[] = {"MinGW64\\bin", "TDM-GCC-64\\bin", "MinGW32\\bin"};
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+bool add_words(struct strings *words, const char *text) {
+    for (text += strspn(text, " \t\n"); *text; text += strspn(text, " \t\n")) {
+        struct path word;
+        size_t length = 0;
+        for (char quote = '\0'; *text && (quote || !is_space(*text)); text++) {
+            if (*text == quote)
+                quote = '\0';
+            else if (!quote && (*text == '"' || (*text == '\'' && !on_windows)))
+                quote = *text;
+            else if (length + 1 < sizeof word.text)
+                word.text[length++] = *text;
+        }
+        word.text[length] = '\0';
+        if (length > 0 && !add_string(words, word.text))
+            return false;
+    }
+    return true;
+}
+
+static void find_in_ide(const char *root, const char *name, struct strings *found) {
+    for (size_t i = 0; root[0] && i < COUNT_OF(tool_folders); i++)
+        find_programs(path_in(path_in(root, tool_folders[i]).text, name).text, found);
+}
+
+static void find_in_ides(const char *name, struct strings *found) {
+    static const char *const variables[] = {"ProgramFiles", "ProgramFiles(x86)", "SystemDrive"};
+    for (const struct ide *ide = ides; ide < ides + COUNT_OF(ides); ide++) {
+        find_in_ide(installation_folder(ide->product).text, name, found);
+        for (size_t i = 0; i < COUNT_OF(variables); i++)
+            find_in_ide(path_in(get_variable(variables[i]), ide->folder).text, name, found);
+    }
+}
+
+/* Some builds of GCC for Windows cannot work from a folder whose path has a space or Chinese. */
+static void add_compilers_named(const char *name, struct strings *programs) {
+    struct strings found = {0};
+    find_programs(name, &found);
+    if (on_windows)
+        find_in_ides(name, &found);
+    for (size_t i = 0; i < found.count; i++) {
+        const struct path folder = short_path(absolute_path(folder_of(found.items[i]).text).text);
+        add_string(programs, path_in(folder.text, base_name(found.items[i])).text);
+    }
+    free_strings(&found);
+}
+
+/* The user's variable holds one command. The language's row holds names to choose from. */
+void find_compilers(const struct source_language *language, struct strings *programs,
+                    struct strings *arguments) {
+    const struct path named = path_of(get_variable(language->variable));
+    struct strings words = {0};
+    if (find_program(named.text).text[0]) /* a path with spaces needs no quotes */
+        add_string(&words, named.text);
+    else if (named.text[0])
+        add_words(&words, named.text);
+    else
+        add_words(&words, on_windows && language->windows_compilers ? language->windows_compilers
+                                                                    : language->compilers);
+    for (size_t i = 0; i < words.count; i++) {
+        if (i > 0 && named.text[0])
+            add_string(arguments, words.items[i]);
+        else
+            add_compilers_named(words.items[i], programs);
+    }
+    free_strings(&words);
+}
+
+struct message say_no_compiler(const struct source_language *language) {
+    const char *named = get_variable(language->variable);
+    if (named[0])
+        return SAY(NAMED_COMPILER_IS_MISSING, quote_path(named).text, language->variable);
+    return SAY(COMPILER_IS_MISSING, printable(span_before(span_of(language->compilers), " ")).text,
+               language->name, wording(language->how_to_install), language->variable);
+}

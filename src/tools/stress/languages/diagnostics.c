@@ -1,0 +1,135 @@
+#include "tools/stress/languages/diagnostics.h"
+
+#include "tools/stress/languages/errors.h"
+#include "tools/stress/sentences/advice.inc"
+
+#include <string.h>
+
+size_t straighten_quotes(char *text, size_t length) {
+    size_t kept = 0;
+    for (struct span rest = {text, length}; rest.length > 0;) {
+        if (take_prefix(&rest, span_of("‘")) || take_prefix(&rest, span_of("’")) ||
+            take_prefix(&rest, span_of("`"))) {
+            text[kept++] = '\'';
+        } else {
+            text[kept++] = rest.text[0];
+            rest = span_after(rest, 1);
+        }
+    }
+    return kept;
+}
+
+/* A line that starts with a space quotes the source. collect2 only says that the linker spoke. */
+static bool states_error(struct span line) {
+    return !starts_with(line, " ") && !starts_with(line, "collect2") &&
+           (holds(line, "error: ") || holds(line, "Error: ") || holds(line, "Fatal: ") ||
+            holds(line, "undefined reference") || holds(line, "out of memory"));
+}
+
+struct compile_error first_compile_error(struct span text, const char *name) {
+    struct compile_error error = {.rest = text};
+    error.words = last_exception(text, name, &error.line);
+    for (struct span rest = text, line; !error.words.length && take_line(&rest, &line);) {
+        if (states_error(line)) {
+            error.words = line;
+            error.rest = span_after(text, (size_t)(line.text - text.text));
+            error.line = take_place(&line, name);
+        }
+    }
+    if (!error.words.length)
+        take_line(&text, &error.words);
+    error.is_from_linker = holds(error.words, "undefined reference");
+    while (error.is_from_linker && !starts_with(error.words, "undefined reference"))
+        error.words = span_after(error.words, 1); /* past the names of temporary files */
+    error.lacks_header = holds(error.words, "No such file") || holds(error.words, "file not found");
+    return error;
+}
+
+struct message quoted_name(struct span words) {
+    if (!skip_past(&words, "error: "))
+        skip_past(&words, "warning: ");
+    if (!skip_past(&words, "'"))
+        return nothing();
+    struct span name = span_before(words, "'[(");
+    while (name.length > 0 && !is_name_byte(name.text[name.length - 1]))
+        name.length--;
+    size_t start = name.length;
+    while (start > 0 && is_name_byte(name.text[start - 1]))
+        start--;
+    return printable(span_after(name, start));
+}
+
+struct span line_of(struct span text, long long number) {
+    struct span line = span_of("");
+    while (number-- > 0)
+        if (!take_line(&text, &line))
+            return span_of("");
+    return line;
+}
+
+/* In the words of GCC and of clang, the most telling first. {1} is the line, and {2} a name. */
+static const struct warning {
+    const char *words, *more_words;
+    enum bug_kind kind;
+    const struct sentence *advice;
+} warnings[] = {
+    {"is used uninitialized", "", BUG_ON_ANY_RUN, UNINITIALISED_HINT},
+    {"is uninitialized when used here", "", BUG_ON_ANY_RUN, UNINITIALISED_HINT},
+    {"no return statement in function", "", BUG_ON_ANY_RUN, NO_RETURN_HINT},
+    {"may be used uninitialized", "", BUG_IF_BUILDS_DIFFER, UNINITIALISED_HINT},
+    {"expects argument of type 'int*'", "has type 'int'", BUG_IF_IT_FAILS, AMPERSAND_HINT},
+    {"expects argument of type 'int *'", "has type 'int'", BUG_IF_IT_FAILS, AMPERSAND_HINT},
+    {"format specifies type 'int *'", "has type 'int'", BUG_IF_IT_FAILS, AMPERSAND_HINT},
+    {"multi-character", "constant", BUG_IF_IT_FAILS, LONG_CHARACTER_HINT},
+    {"assignment used as truth value", "", BUG_IF_IT_FAILS, ASSIGNMENT_HINT},
+    {"an assignment as a condition", "", BUG_IF_IT_FAILS, ASSIGNMENT_HINT},
+    {"shadows a global declaration", "", BUG_IF_NOTHING_WORKS, HIDDEN_GLOBAL_HINT},
+    {"shadows a variable in the global", "", BUG_IF_NOTHING_WORKS, HIDDEN_GLOBAL_HINT},
+    {"control reaches end of non-void", "", MAY_BE_THE_BUG, NO_RETURN_HINT},
+    {"non-void function does not return", "", MAY_BE_THE_BUG, NO_RETURN_HINT},
+};
+
+static struct span name_at(struct span text) {
+    size_t length = 0;
+    while (length < text.length && is_name_byte(text.text[length]))
+        length++;
+    return (struct span){text.text, length};
+}
+
+/* A parameter or a loop's counter may well share a global's name. */
+static bool is_ordinary_namesake(struct span code, const char *name) {
+    int depth = 0;
+    for (size_t step; code.length > 0 && !same_text(name_at(code), span_of(name));
+         code = span_after(code, step)) {
+        depth += (code.text[0] == '(') - (code.text[0] == ')');
+        step = name_at(code).length > 0 ? name_at(code).length : 1;
+    }
+    return depth > 0 || code.length == 0 || (strlen(name) == 1 && strchr("ijk", name[0]));
+}
+
+static struct message advise(const struct warning *warning, struct span words, const char *name,
+                             struct span source) {
+    long long column = 0;
+    const long long line = take_place(&words, name);
+    if (!line || !holds(words, "warning: ") || !holds(words, warning->words) ||
+        !holds(words, warning->more_words))
+        return nothing();
+    const struct span code = line_of(source, line);
+    struct message variable = quoted_name(words);
+    if (!variable.text[0] && take_prefix(&words, span_of(":")) && take_integer(&words, &column) &&
+        column > 0 && (size_t)column <= code.length) /* clang only points at the name */
+        variable = printable(name_at(span_after(code, (size_t)column - 1)));
+    if (warning->advice == HIDDEN_GLOBAL_HINT && is_ordinary_namesake(code, variable.text))
+        return nothing();
+    return SAY(warning->advice, line, variable.text);
+}
+
+struct message explain_warning(struct span text, const char *name, struct span source,
+                               enum bug_kind kind) {
+    struct message advice = nothing();
+    for (size_t i = 0; i < sizeof warnings / sizeof warnings[0]; i++)
+        for (struct span rest = text, words;
+             warnings[i].kind == kind && !advice.text[0] && take_line(&rest, &words);)
+            advice = advise(&warnings[i], words, name, source);
+    return advice;
+}

@@ -1,0 +1,179 @@
+#include "tools/stress/languages/errors.h"
+
+#include "tools/stress/sentences/advice.inc"
+#include "tools/stress/sentences/causes.inc"
+
+/* The first row whose words are in a line describes it. {1} is the number after the words. */
+struct error_kind {
+    const char *words;
+    const struct sentence *what;
+    enum severity severity;
+    const struct sentence *hint;
+};
+
+static const struct error_kind sanitizer_kinds[] = {
+    {"runtime error: index -", NEGATIVE_INDEX, FATAL, NEGATIVE_INDEX_HINT},
+    {"runtime error: index ", LARGE_INDEX, FATAL, LARGE_INDEX_HINT},
+    {"-buffer-underflow", BEFORE_ARRAY, FATAL, NEGATIVE_INDEX_HINT},
+    {"-buffer-overflow", OUTSIDE_ARRAY, FATAL, INDEX_HINT},
+    {"Sanitizer: unknown-crash", OUTSIDE_ARRAY, FATAL, INDEX_HINT},
+    {"Sanitizer: container-overflow", OUTSIDE_CONTAINER, FATAL, CONTAINER_HINT},
+    {"Assertion '__n < this->size()'", OUTSIDE_CONTAINER, FATAL, CONTAINER_HINT},
+    {"Assertion '__pos <= size()'", OUTSIDE_CONTAINER, FATAL, CONTAINER_HINT},
+    {"attempt to subscript container", OUTSIDE_CONTAINER, FATAL, CONTAINER_HINT},
+    {"Assertion '!this->empty()'", EMPTY_CONTAINER, FATAL, NULL},
+    {"Assertion '!empty()'", EMPTY_CONTAINER, FATAL, NULL},
+    {"element in an empty container", EMPTY_CONTAINER, FATAL, NULL},
+    {"[] index out of bounds", OUTSIDE_CONTAINER, FATAL, CONTAINER_HINT},
+    {"string index out of bounds", OUTSIDE_CONTAINER, FATAL, CONTAINER_HINT},
+    {"() called on an empty ", EMPTY_CONTAINER, FATAL, NULL},
+    {"-use-after-", FREED_MEMORY, FATAL, NULL},
+    {"Sanitizer: SEGV", BAD_ADDRESS, FATAL, NULL},
+    {"Sanitizer: stack-overflow", STACK_OVERFLOW, HARMLESS, RECURSION_HINT},
+    {"Sanitizer: ABRT", ABORTED, HARMLESS, NULL},
+    {"end of a value-returning function", MISSING_RETURN, FATAL, RETURN_HINT},
+    {"runtime error: division by zero", DIVISION_BY_ZERO, RISKY, NULL},
+    {"cannot be represented in type", SIGNED_OVERFLOW, RISKY, NULL},
+    {"runtime error: shift ", BAD_SHIFT, RISKY, NULL},
+    {"runtime error: left shift ", BAD_SHIFT, RISKY, NULL},
+    {"-param-overlap", OVERLAPPING_COPY, RISKY, NULL},
+    {": runtime error: ", UNDEFINED_BEHAVIOUR, RISKY, NULL},
+    {0},
+};
+
+static const struct error_kind python_kinds[] = {
+    {"IndexError", OUTSIDE_LIST, FATAL, INDEX_HINT},
+    {"RecursionError", STACK_OVERFLOW, FATAL, PYTHON_RECURSION_HINT},
+    {"EOFError", INPUT_ENDED, FATAL, END_OF_INPUT_HINT},
+    {"ZeroDivisionError", DIVISION_BY_ZERO, FATAL, NULL},
+    {"UnboundLocalError", NULL, FATAL, GLOBAL_HINT},
+    {"'str' and 'int'", NULL, FATAL, TEXT_FOR_NUMBER_HINT},
+    {"'str' object cannot be interpreted as an integer", NULL, FATAL, TEXT_FOR_NUMBER_HINT},
+    {"non-int of type 'str'", NULL, FATAL, TEXT_FOR_NUMBER_HINT},
+    {"ModuleNotFoundError", NULL, FATAL, MODULE_HINT},
+    {"", NULL, FATAL, NULL},
+    {0},
+};
+
+static const struct error_kind pascal_kinds[] = {
+    {"Runtime error 201", OUT_OF_RANGE, FATAL, RANGE_HINT},
+    {"ERangeError", OUT_OF_RANGE, FATAL, RANGE_HINT},
+    {"Runtime error 216", BAD_ADDRESS, FATAL, NULL},
+    {"EAccessViolation", BAD_ADDRESS, FATAL, NULL},
+    {"Runtime error 202", STACK_OVERFLOW, HARMLESS, RECURSION_HINT},
+    {"Runtime error 200", DIVISION_BY_ZERO, RISKY, NULL},
+    {"Runtime error ", NUMBERED_ERROR, HARMLESS, NULL},
+    {0},
+};
+
+static const struct error_kind java_kinds[] = {
+    {"BoundsException: Index -", NEGATIVE_INDEX, FATAL, NEGATIVE_INDEX_HINT},
+    {"BoundsException: Index ", LARGE_INDEX, FATAL, LARGE_INDEX_HINT},
+    {"OutOfBoundsException", OUTSIDE_ARRAY, FATAL, INDEX_HINT},
+    {"StackOverflowError", STACK_OVERFLOW, FATAL, RECURSION_HINT},
+    {"NoSuchElementException", INPUT_ENDED, FATAL, NULL},
+    {"/ by zero", DIVISION_BY_ZERO, FATAL, NULL},
+    {"", NULL, FATAL, NULL},
+    {0},
+};
+
+/* A kind with no sentence is told in the line's own words. */
+static struct error describe(const struct error_kind *kind, struct span line) {
+    for (; kind->words; kind++) {
+        struct span rest = line;
+        if (!skip_past(&rest, kind->words))
+            continue;
+        long long number = 0;
+        take_integer(&rest, &number);
+        return (struct error){kind->what ? SAY(kind->what, number) : printable(line),
+                              kind->severity, kind->hint,
+                              .needs_index = kind->what == OUT_OF_RANGE};
+    }
+    return (struct error){.line = 0};
+}
+
+long long take_place(struct span *text, const char *source) {
+    long long line;
+    while (source && skip_past(text, source)) {
+        const bool joined = take_prefix(text, span_of(":")) || take_prefix(text, span_of("(")) ||
+                            take_prefix(text, span_of("\", line "));
+        if (joined && take_integer(text, &line) && line > 0)
+            return line;
+    }
+    return 0;
+}
+
+/* The checks go on after a risky error, so a later one that ends the program comes first. */
+struct error read_sanitizer_error(struct span text, const char *source) {
+    struct error first = {.line = 0};
+    for (struct span line; take_line(&text, &line);) {
+        struct error error = describe(sanitizer_kinds, line);
+        if (!error.what.text[0])
+            continue;
+        const bool goes_on = error.severity == RISKY && holds(line, "runtime error: ");
+        error.line = take_place(&line, source);
+        if (!goes_on) {
+            error.line = error.line ? error.line : take_place(&text, source);
+            return error;
+        }
+        if (!first.what.text[0])
+            first = error;
+    }
+    return first;
+}
+
+/* A traceback lists the innermost call last, and then the error on a line that is not indented. */
+struct span last_exception(struct span text, const char *source, long long *place) {
+    struct span exception = span_of("");
+    bool in_traceback = false;
+    *place = 0;
+    for (struct span line; take_line(&text, &line);) {
+        if (starts_with(line, "  File \"")) {
+            const long long found = take_place(&line, source);
+            *place = found ? found : *place;
+            in_traceback = true;
+        } else if (in_traceback && line.length > 0 && line.text[0] != ' ') {
+            exception = line;
+            in_traceback = false;
+        }
+    }
+    return exception;
+}
+
+struct error read_python_error(struct span text, const char *source) {
+    long long place;
+    struct error error = describe(python_kinds, last_exception(text, source, &place));
+    error.line = place;
+    return error;
+}
+
+/* A call is listed as "SOLVE,  line 8 of a.pas". */
+struct error read_pascal_error(struct span text, const char *source) {
+    struct error error = {.line = 0};
+    long long number;
+    for (struct span line; !error.line && take_line(&text, &line);) {
+        if (!error.what.text[0])
+            error = describe(pascal_kinds, line);
+        else if (source && skip_past(&line, " line ") && take_integer(&line, &number) &&
+                 number > 0 && holds(line, source))
+            error.line = number;
+    }
+    return error;
+}
+
+struct error read_java_error(struct span text, const char *source) {
+    struct span line = span_of("");
+    if (skip_past(&text, "Exception in thread \"") && skip_past(&text, "\" "))
+        take_line(&text, &line);
+    struct error error = describe(java_kinds, line);
+    error.line = take_place(&text, source);
+    return error;
+}
+
+struct span before_report(struct span text) {
+    struct span rest = text;
+    for (struct span line; take_line(&rest, &line);)
+        if (holds(line, "Sanitizer:") || holds(line, ": runtime error: "))
+            return (struct span){text.text, (size_t)(line.text - text.text)};
+    return text;
+}

@@ -1,0 +1,37 @@
+/* Finds the error in what a sanitizer or an interpreter wrote. */
+#ifndef ERRORS_H
+#define ERRORS_H
+
+#include "program/text/message.h"
+
+/* What an error means for a program whose answer is right. */
+enum severity {
+    HARMLESS, /* the checks themselves may have caused it */
+    RISKY,    /* it earns a warning */
+    FATAL     /* the program fails */
+};
+
+struct error {
+    struct message what; /* empty if none was found */
+    enum severity severity;
+    const struct sentence *hint; /* may be NULL */
+    bool needs_index;            /* it is only risky if its line indexes no array */
+    long long line;              /* in the source, or 0 */
+};
+
+/* `source` is the file's name without its folder, or NULL if it is not known. */
+typedef struct error error_reader(struct span text, const char *source);
+
+error_reader read_sanitizer_error, read_python_error, read_pascal_error, read_java_error;
+
+/* Removes the text up to its next mention of a line of the source, as in "a.c:3", "a.pas(3,1)" or
+ * "a.py", line 3. Returns that line, or 0. */
+long long take_place(struct span *text, const char *source);
+
+/* The line with which Python's last traceback ends, or an empty one. */
+struct span last_exception(struct span text, const char *source, long long *place);
+
+/* What a program wrote on stderr itself, before any sanitizer's report. */
+struct span before_report(struct span text);
+
+#endif

@@ -1,0 +1,169 @@
+#include "tools/stress/languages/languages.h"
+
+#include "tools/stress/sentences/usage.inc"
+#include "tools/system/system.h"
+
+#include <string.h>
+
+const char check_handlers[] =
+    "#include <stdio.h>\n"
+    "#include <stdlib.h>\n"
+    "struct place { const char *file; unsigned line; };\n"
+    "static void stop(struct place *place, const char *what, int number) {\n"
+    "    fprintf(stderr, \"\\n%s:%u: runtime error: %s %d\\n\", place->file, place->line, what, "
+    "number);\n"
+    "    exit(1);\n"
+    "}\n"
+    "#ifdef __cplusplus\n"
+    "void coinshift_no_return(const char *file, unsigned line) {\n"
+    "    struct place place = {file, line};\n"
+    "    stop(&place, \"end of a value-returning function\", 0);\n"
+    "}\n"
+    "extern \"C\" void __ubsan_handle_missing_return(void *data) {\n"
+    "    coinshift_no_return(((place *)data)->file, ((place *)data)->line);\n"
+    "}\n"
+    "extern \"C\"\n"
+    "#endif\n"
+    "void __ubsan_handle_out_of_bounds(void *data, void *index) {\n"
+    "    stop((struct place *)data, \"index\", (int)(size_t)index);\n"
+    "}\n";
+
+#define LIBRARY_CHECKS                                                                             \
+    "-w -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG "
+
+/* An optimiser may remove the very access that is the bug, so -O1 is only for a source that does
+ * not link without it. -Wp hands an option to the compiler proper, so that no library is linked for
+ * it. The GCC 4.9 of Dev-C++ cannot check an index. */
+static const char *const c_checks[] = {
+    LIBRARY_CHECKS "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=bounds",
+    LIBRARY_CHECKS "-O1 -g -fsanitize=address,bounds,return -fno-sanitize-recover=bounds",
+    LIBRARY_CHECKS "-O0 -D_GLIBCXX_DEBUG -Wp,-fsanitize=bounds -Wp,-fsanitize=return {handler}",
+    LIBRARY_CHECKS "-O0 -D_GLIBCXX_DEBUG {handler}",
+    LIBRARY_CHECKS "-O0 -D_GLIBCXX_DEBUG",
+    NULL};
+
+static const char c_judged[] = "-O2 -Wreturn-type -Wuninitialized -Wformat -Wparentheses -Wshadow";
+
+static const struct source_language languages[] = {
+    {C, "C", .suffixes = ".c", .copy = "submitted.c",
+     .empty_program = "#include <stdio.h>\nint main(void) { return 0; }\n", .variable = "CC",
+     .flags_variable = "CFLAGS", .compilers = "gcc cc clang", .how_to_install = GET_GCC,
+     /* Luogu's GCC 13 only warns of what these flags let through. Where it is not inlined, a plain
+      * "inline" function links only under the older rule. */
+     .compile =
+         "-Wno-unknown-warning-option -Wno-implicit -Wno-int-conversion "
+         "-Wno-incompatible-pointer-types -Wno-incompatible-function-pointer-types "
+         "-Wno-declaration-missing-parameter-type -Wno-return-mismatch -Wno-main-return-type "
+         "-Wno-error=return-type -fgnu89-inline -idirafter {neighbours} {online_judge} -o "
+         "{program} {source} -lm",
+     .online_judge = "-DONLINE_JUDGE", .judged = c_judged, .checks = c_checks,
+     .dialects = (const struct dialect[]){{"C11", "-std=gnu11"},
+                                          {"C99", "-std=c99"},
+                                          {"C23", "-std=gnu2x"},
+                                          {"C89", "-std=gnu89"},
+                                          {0}},
+     .run = "{program}", .read_error = read_sanitizer_error},
+
+    {CXX, "C++", .suffixes = ".cpp .cc .cxx .C", .copy = "submitted.cpp",
+     .empty_program = "#include <cstdio>\nint main() {}\n", .variable = "CXX",
+     .flags_variable = "CXXFLAGS", .compilers = "g++ c++ clang++", .how_to_install = GET_GCC,
+     .compile =
+         "-idirafter {neighbours} -idirafter {shared}/headers {online_judge} -o {program} {source}",
+     .online_judge = "-DONLINE_JUDGE", .judged = c_judged, .checks = c_checks,
+     /* C++98 is left out: many judges have dropped it, so a source that needs it is best mended. */
+     .dialects = (const struct dialect[]){{"C++14", "-std=gnu++14"},
+                                          {"C++17", "-std=gnu++17"},
+                                          {"C++20", "-std=gnu++2a"},
+                                          {"C++23", "-std=gnu++2b"},
+                                          {"C++11", "-std=gnu++11"},
+                                          {0}},
+     .run = "{program}", .read_error = read_sanitizer_error},
+
+    {PYTHON, "Python", .suffixes = ".py", .copy = "submitted.py",
+     .empty_program = "print(end='')\n", .variable = "PYTHON", .compilers = "python3 python",
+     .windows_compilers = "py python python3", .how_to_install = GET_PYTHON,
+     /* Asking for the real interpreter avoids a version manager's slow wrapper on every run. On
+      * Windows, fsencode gives UTF-8 whatever the code page. */
+     .compile = "-I -W ignore -c {script} {source}",
+     .compile_script = "import importlib.util, os, sys; code = open(sys.argv[1], 'rb').read(); "
+                       "compile(code, sys.argv[1], 'exec'); importlib.util.decode_source(code); "
+                       "sys.stdout.buffer.write(os.fsencode(sys.executable))",
+     /* The source's folder is searched last, so that a queue.py there cannot hide Python's own. */
+     .run = "{printed} -B -X utf8 -c {script} {source} {neighbours}",
+     .run_script = "import sys; sys.path.append(sys.argv.pop()); "
+                   "__file__ = sys.argv[0] = sys.argv.pop(); del sys; "
+                   "exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))",
+     .read_error = read_python_error},
+
+    {PASCAL, "Pascal", .suffixes = ".pas .pp", .copy = "submitted.pas",
+     .empty_program = "begin end.\n", .variable = "FPC", .compilers = "fpc",
+     .how_to_install = GET_PASCAL, .compile = "-l- -v0 -ve {online_judge} -o{program} {source}",
+     .online_judge = "-dONLINE_JUDGE", .judged = "-O2",
+     .checks = (const char *const[]){"-O- -Cr -gl", NULL},
+     .dialects = (const struct dialect[]){{"Free Pascal", "-Sgic"},
+                                          {"Object Pascal", "-Mobjfpc -Sgic"},
+                                          {0}},
+     .run = "{program}", .read_error = read_pascal_error},
+
+    {JAVA, "Java", .suffixes = ".java", .copy = "Main.java", .empty_program = "class Empty {}\n",
+     .variable = "JAVAC", .compilers = "javac", .how_to_install = GET_JAVA,
+     .compile =
+         "-J-Xmx512m -J-XX:+UseSerialGC -J-Duser.language=en -encoding UTF-8 -nowarn -d . {source}",
+     /* A small first heap keeps garbage from counting as the program's memory. */
+     .run = "{tools}/java -Xms16m -Xss64m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 "
+            "{online_judge} -cp {folder} {class}",
+     .online_judge = "-DONLINE_JUDGE=true", .read_error = read_java_error},
+};
+
+enum { LANGUAGE_COUNT = sizeof languages / sizeof languages[0] };
+
+/* A suffix is taken in any letter case, but .C is C++ and .c is C. */
+static bool has_suffix(const struct source_language *language, struct span suffix) {
+    char known[8];
+    int length;
+    for (const char *rest = language->suffixes; sscanf(rest, "%7s%n", known, &length) == 1;
+         rest += length)
+        if (suffix.length == strlen(known) &&
+            (suffix.length == 2 ? starts_with(suffix, known) : starts_in_any_case(suffix, known)))
+            return true;
+    return false;
+}
+
+static struct span last_suffix(struct span name) {
+    size_t dot = name.length;
+    while (dot > 0 && name.text[dot - 1] != '.')
+        dot--;
+    return span_after(name, dot > 0 ? dot - 1 : name.length);
+}
+
+static const struct source_language *language_with(struct span suffix) {
+    for (size_t i = 0; i < LANGUAGE_COUNT; i++)
+        if (has_suffix(&languages[i], suffix))
+            return &languages[i];
+    return NULL;
+}
+
+/* Notepad adds .txt to a source's name. Hydro adds the dialect, as in .cc.cc14o2 and .py.py3. */
+static struct span telling_suffix(const char *name) {
+    const struct span last = last_suffix(span_of(name));
+    const struct span inner = last_suffix((struct span){name, strlen(name) - last.length});
+    struct span rest = last;
+    const bool is_added = same_name(".txt", last.text) ||
+                          (take_prefix(&rest, inner) && strpbrk(rest.text, "0123456789"));
+    return is_added && language_with(inner) ? inner : last;
+}
+
+const struct source_language *language_of(const char *path) {
+    return language_with(telling_suffix(base_name(path)));
+}
+
+size_t length_without_suffix(const char *name) {
+    return (size_t)(telling_suffix(name).text - name);
+}
+
+struct message known_suffixes(void) {
+    struct message list = nothing();
+    for (size_t i = 0; i < LANGUAGE_COUNT; i++)
+        add_name(&list, languages[i].suffixes);
+    return list;
+}

@@ -1,0 +1,58 @@
+/* The languages that a source may be written in. */
+#ifndef LANGUAGES_H
+#define LANGUAGES_H
+
+#include "tools/stress/languages/errors.h"
+
+/* One way to read a source. If it fails to compile, the next is tried. */
+struct dialect {
+    const char *name;
+    const char *flags;
+};
+
+/* Commands are written as words with spaces between them. A word may hold one of these:
+ *
+ *     {source}    the copy of the source          {program}     the file to build
+ *     {folder}    the folder of both              {neighbours}  the folder of the student's other
+ * files {tools}     the folder of the compiler      {printed}     the last line that it printed
+ *     {class}     the Java class to run           {script}      the row's script for this step
+ *     {shared}    our temporary folder            {handler}     the source of check_handlers
+ *     {online_judge}  the row's flag, unless the problem uses files
+ */
+struct source_language {
+    enum { C, CXX, PYTHON, PASCAL, JAVA } id;
+    const char *name;
+    const char *suffixes;
+    const char *copy;          /* the name under which a source is compiled */
+    const char *empty_program; /* which any working compiler takes */
+
+    const char *variable, *flags_variable; /* with which the user names a compiler and its flags */
+    const char *compilers, *windows_compilers; /* or interpreters */
+    const struct sentence *how_to_install;
+
+    const char *compile;
+    const char *online_judge;       /* the flag that defines ONLINE_JUDGE */
+    const char *judged;             /* the flags of the build that is judged */
+    const char *const *checks;      /* those of the build that explains, best first; may be NULL */
+    const struct dialect *dialects; /* the usual one first; the last has no name */
+    const char *run;
+    const char *compile_script, *run_script;
+    error_reader *read_error;
+};
+
+/* NULL for a file that is no source. */
+const struct source_language *language_of(const char *path);
+
+/* The length of a file's name without its suffix, which in chess.cpp.txt has two parts. */
+size_t length_without_suffix(const char *name);
+
+struct message known_suffixes(void);
+
+static inline bool is_c_family(const struct source_language *language) {
+    return language->id == C || language->id == CXX;
+}
+
+/* Without the sanitizers' library, GCC's checks of an index and of a return need only these. */
+extern const char check_handlers[];
+
+#endif

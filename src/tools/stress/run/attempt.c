@@ -1,0 +1,148 @@
+#include "tools/stress/run/attempt.h"
+
+#include "tools/stress/run/judging.h"
+#include "tools/stress/sentences/causes.inc"
+
+#include <string.h>
+
+/* A judge's stack is as large as its limit of memory. */
+static const long long judges_stack = 256 * MEGABYTE;
+
+void prepare_run(struct job *job, struct build *build, const struct test_case *input) {
+    const struct setup *setup = build->setup;
+    const bool is_source = build->language != NULL;
+    const bool owns_folder = is_source || uses_files(setup);
+    const struct path name = name_job(build);
+    /* Making a folder takes half as long as a short run, so one that is left empty serves again. */
+    if (owns_folder && (uses_files(setup) || !is_empty_folder(build->run_folder.text)))
+        build->run_folder = name;
+    *job = (struct job){.name = name,
+                        .folder = owns_folder ? build->run_folder : path_of("."),
+                        .owns_folder = owns_folder,
+                        .scratch = is_source ? build->folder.text : NULL,
+                        .confined = is_source && setup->confines,
+                        .input_is_on_stdin = !setup->input_name,
+                        .input_name = setup->input_name,
+                        .output_name = setup->output_name,
+                        .seconds = setup->seconds,
+                        .most_output = longest_answer(&setup->settings, input->n) + 32 * MEGABYTE,
+                        .most_memory = setup->megabytes * MEGABYTE,
+                        .stack = is_source ? judges_stack : 0,
+                        .may_reserve_any_memory = !is_source};
+    spell_case(input, job->input);
+}
+
+/* A command may be anything, so it gets the readers of the two likeliest kinds. */
+static struct error read_error(const struct build *build, const struct job *job) {
+    static char buffer[1 << 18];
+    const struct span text = read_tail(errors_of(job).text, buffer, sizeof buffer);
+    struct error error = build->language ? build->language->read_error(text, build->copy)
+                                         : read_sanitizer_error(text, NULL);
+    if (error.needs_index && !holds(line_of(build->text, error.line), "[") && error.line > 0)
+        error.severity = RISKY; /* Pascal checks an assignment's range in the same way */
+    return error.what.text[0] || build->language ? error : read_python_error(text, NULL);
+}
+
+struct message say_error(const struct build *build, const struct error *error) {
+    if (error->line == 0)
+        return error->what;
+    return SAY(ERROR_AT, error->what.text, printable(span_of(base_name(build->source.text))).text,
+               error->line);
+}
+
+struct message say_ending(const struct job *job) {
+    const struct ending *ending = &job->ending;
+    char seconds[32];
+    snprintf(seconds, sizeof seconds, "%g", job->seconds);
+    if (job->state == LATE)
+        return SAY(job->is_compiler ? COMPILER_IS_LATE : STILL_RUNNING, seconds);
+    if (job->state == TOO_LARGE && job->is_compiler)
+        return SAY(COMPILER_IS_OVER_MEMORY, job->most_memory / MEGABYTE);
+    if (job->state == TOO_LARGE)
+        return SAY(TOO_MUCH_MEMORY, megabytes_of(job->usage.peak_memory),
+                   job->most_memory / MEGABYTE);
+    if (job->state == FLOODED)
+        return SAY(PRINTED_TOO_MUCH);
+    static const struct {
+        const char *code;
+        const struct sentence *meaning;
+    } exceptions[] = {{"0xC0000005", BAD_ADDRESS},
+                      {"0xC0000094", DIVISION_BY_ZERO},
+                      {"0xC00000FD", STACK_OVERFLOW},
+                      {"0xC0000135", MISSING_DLL}};
+    for (size_t i = 0; i < sizeof exceptions / sizeof exceptions[0]; i++)
+        if (strcmp(ending->crash, exceptions[i].code) == 0)
+            return SAY(exceptions[i].meaning);
+    if (!ending->crash[0])
+        return SAY(EXIT_STATUS, ending->status);
+    return SAY(on_windows ? EXIT_STATUS : SIGNAL_NAME, ending->crash);
+}
+
+/* The limits are the students', and need not hold for the teacher's own program. */
+static bool run_trusted(struct attempt *attempt, struct build *build, const struct build *trusted) {
+    struct job *job = &attempt->trusted;
+    prepare_run(job, build, &attempt->input);
+    job->seconds *= 10;
+    job->most_memory += job->most_memory ? 1024 * MEGABYTE : 0;
+    run_job(job, trusted->judged.items);
+    if (succeeded(job) && size_of_file(output_of(job).text) > 0)
+        return true;
+    const struct error error = read_error(trusted, job);
+    struct message cause = succeeded(job) ? SAY(PRINTED_NOTHING) : say_ending(job);
+    if (job->state == ENDED && error.what.text[0])
+        cause = say_error(trusted, &error);
+    attempt->trouble = trouble_with(job);
+    if (!attempt->trouble.text[0])
+        attempt->trouble = SAY(TRUSTED_PROGRAM_FAILS, attempt->input.n, cause.text);
+    return false;
+}
+
+void make_attempt(struct attempt *attempt, struct build *build, const struct build *trusted,
+                  const struct test_case *input) {
+    struct job *job = &attempt->judged;
+    *attempt = (struct attempt){.input = *input};
+    if (trusted && !run_trusted(attempt, build, trusted))
+        return;
+    prepare_run(job, build, input);
+    run_job(job, build->judged.items);
+    attempt->verdict = trusted
+                           ? compare_files(output_of(&attempt->trusted).text, output_of(job).text)
+                           : judge_file(&build->setup->settings, input, output_of(job).text);
+    if (job->state == ENDED && !succeeded(job))
+        attempt->error = read_error(build, job);
+    if (attempt->verdict.outcome == JURY_FAULT)
+        attempt->trouble = SAY(CANNOT_JUDGE, input->n, attempt->verdict.message.text);
+    else if (!is_accepted(attempt) && (build->language || job->state != UNSTARTED))
+        attempt->trouble = trouble_with(job); /* a command that cannot start has failed */
+}
+
+/* The checks cost time and memory, which fail no program. But one that has taken too much already
+ * gets little more, and a small stack, so that an endless recursion is seen for what it is. */
+void check_attempt(struct attempt *attempt, struct build *build) {
+    const enum job_state judged = attempt->judged.state;
+    struct job *job = &attempt->checked;
+    prepare_run(job, build, &attempt->input);
+    job->seconds *= judged == LATE ? 2 : 10;
+    job->may_reserve_any_memory = true;
+    if (judged == TOO_LARGE && job->most_memory / 4 < job->stack)
+        job->stack = job->most_memory / 4;
+    if (job->most_memory > 0)
+        job->most_memory = (judged == TOO_LARGE ? 1 : 3) * job->most_memory + 64 * MEGABYTE;
+    start_job(job, build->checked.items);
+    finish_job(job);
+    const struct error error = read_error(build, job);
+    if (error.what.text[0])
+        attempt->error = error;
+    if (!succeeded(job))
+        attempt->trouble = trouble_with(job);
+    attempt->builds_differ =
+        succeeded(job) != succeeded(&attempt->judged) ||
+        (succeeded(job) &&
+         compare_files(output_of(&attempt->judged).text, output_of(job).text).outcome != ACCEPTED);
+}
+
+void clear_attempt(const struct attempt *attempt) {
+    clear_job(&attempt->trusted);
+    clear_job(&attempt->judged);
+    clear_job(&attempt->checked);
+}

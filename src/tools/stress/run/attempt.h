@@ -1,0 +1,39 @@
+/* The runs of one program on one input. */
+#ifndef ATTEMPT_H
+#define ATTEMPT_H
+
+#include "tools/stress/build/build.h"
+
+struct attempt {
+    struct test_case input;
+    struct job trusted, judged, checked; /* the first and the last may have no name */
+    struct verdict verdict;              /* on the judged output */
+    struct error error;                  /* from the checked run, or else from the judged one */
+    bool builds_differ;     /* in their answers, which is a sign of undefined behaviour */
+    struct message trouble; /* why nothing can be concluded from it, or nothing */
+};
+
+/* Sets up a run of the judged program, in a folder of its own unless it is a command. */
+void prepare_run(struct job *job, struct build *build, const struct test_case *input);
+
+/* Runs the trusted program, unless it is NULL, and the judged one. */
+void make_attempt(struct attempt *attempt, struct build *build, const struct build *trusted,
+                  const struct test_case *input);
+
+/* Runs the checked program too. */
+void check_attempt(struct attempt *attempt, struct build *build);
+
+void clear_attempt(const struct attempt *attempt);
+
+/* Whether a judge would accept the run. */
+static inline bool is_accepted(const struct attempt *attempt) {
+    return succeeded(&attempt->judged) && attempt->verdict.outcome == ACCEPTED;
+}
+
+/* An error with its place. */
+struct message say_error(const struct build *build, const struct error *error);
+
+/* Why a job that did not succeed came to its end. */
+struct message say_ending(const struct job *job);
+
+#endif

@@ -1,0 +1,123 @@
+#include "tools/stress/setup.h"
+
+#include "tools/stress/jobs/files.h"
+#include "tools/stress/sentences/usage.inc"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const struct option timeout_option = {
+    "--timeout",
+    {"S", "秒数"},
+    .help = {"allow S seconds for each run (default 2; 0 for no limit)",
+             "每次运行的时间限制（默认为 2，0 表示不限）"}};
+static const struct option memory_option = {
+    "--memory",
+    {"MB", "MB"},
+    .help = {"allow this much memory (default 256; 0 for no limit)",
+             "内存限制（默认为 256，0 表示不限）"}};
+static const struct option input_name_option = {
+    "--input",
+    {"NAME", "文件名"},
+    .help = {"the program reads the file NAME, as with freopen",
+             "程序从这个文件读入（用了 freopen 时）"}};
+static const struct option output_name_option = {
+    "--output",
+    {"NAME", "文件名"},
+    .help = {"the program writes the file NAME", "程序向这个文件输出"}};
+static const struct option against_option = {
+    "--against",
+    {"SOURCE", "源文件"},
+    .help = {"compare the text with that of this trusted program", "与这份标程的输出逐行比较"}};
+static const struct option no_sanitize_option = {
+    "--no-sanitize", .help = {"leave out the second build, which finds hidden errors",
+                              "不再另外编译一份来检查数组越界等隐藏的错误"}};
+static const struct option keep_option = {
+    "--keep",
+    {"FOLDER", "文件夹"},
+    .help = {"save the failing input, the output and a right answer",
+             "保存出错的输入、程序的输出和一份正确答案"}};
+static const struct option csv_option = {
+    "--csv",
+    {"FILE", "文件"},
+    .help = {"try every input, and write the marks to this .csv file",
+             "测完全部数据，并把成绩写入这个 .csv 文件"}};
+static const struct option jobs_option = {
+    "--jobs",
+    {"N", "N"},
+    .help = {"test N sources at once; by default, one for each processor",
+             "同时测试 N 份源文件；默认等于处理器的核数"}};
+
+const struct option *const stress_options[] = {
+    PUZZLE_OPTIONS,      &exact_option,  &no_exact_option,   &first_n_option,     &last_n_option,
+    &timeout_option,     &memory_option, &input_name_option, &output_name_option, &against_option,
+    &no_sanitize_option, &keep_option,   &csv_option,        &jobs_option,        NULL};
+
+bool belongs_in_rerun(const struct given_option *option) {
+    const struct option *known = option->option;
+    return known != &first_n_option && known != &last_n_option && known != &keep_option &&
+           known != &csv_option && known != &jobs_option;
+}
+
+static bool refuse(struct message *why, const struct sentence *flaw, const char *word) {
+    *why = SAY(flaw, quote_path(word).text);
+    return false;
+}
+
+static bool read_seconds(const char *word, double *seconds, struct message *why) {
+    if (!word)
+        return true;
+    char *rest;
+    *seconds = strtod(word, &rest);
+    if (rest == word || *rest || !(*seconds >= 0))
+        return refuse(why, BAD_SECONDS, word);
+    if (*seconds > 1e6) /* weeks, which are as good as no limit */
+        *seconds = 0;
+    return true;
+}
+
+static bool check_csv(const char *path, struct message *why) {
+    const char *suffix = path ? strrchr(path, '.') : ".csv";
+    return (suffix && same_name(".csv", suffix)) || refuse(why, CSV_NEEDS_SUFFIX, path);
+}
+
+/* The folder is needed only after a failure, so a trial now saves a run that would be lost. */
+static bool check_keep(const char *path, struct message *why) {
+    if (!path || is_empty_folder(path))
+        return true;
+    if (!is_new_name(path))
+        return refuse(why, KEEP_NEEDS_EMPTY_FOLDER, path);
+    if (make_folder(path) && remove_entry(path))
+        return true;
+    *why = say_unwritten(path);
+    return false;
+}
+
+bool make_setup(struct setup *setup, const struct request *request, struct message *why) {
+    const struct arguments *given = &request->given;
+    long long jobs = count_processors() < MAX_WORKERS ? count_processors() : MAX_WORKERS;
+    *setup = (struct setup){.settings = request->settings,
+                            .seconds = 2,
+                            .megabytes = 256,
+                            .sanitize = !value_of(given, &no_sanitize_option),
+                            .was_dropped = get_variable(DROP_VARIABLE)[0] != '\0',
+                            .input_name = value_of(given, &input_name_option),
+                            .output_name = value_of(given, &output_name_option),
+                            .against = value_of(given, &against_option),
+                            .csv = value_of(given, &csv_option),
+                            .keep = value_of(given, &keep_option)};
+    if (!check_csv(setup->csv, why) || !check_keep(setup->keep, why) ||
+        !are_file_names(setup->input_name, setup->output_name, why) ||
+        !read_seconds(value_of(given, &timeout_option), &setup->seconds, why) ||
+        !read_whole_number(given, &memory_option, 0, 1 << 20, &setup->megabytes, why) ||
+        !read_whole_number(given, &jobs_option, 1, MAX_WORKERS, &jobs, why))
+        return false;
+    setup->workers = (size_t)jobs;
+
+    const bool has_puzzle = value_of(given, &judge_option) || value_of(given, &like_option) ||
+                            value_of(given, &variant_option);
+    if (has_puzzle && (given->operand_count > 0 || setup->was_dropped))
+        return true;
+    *why = SAY(INCOMPLETE_CALL);
+    return false;
+}

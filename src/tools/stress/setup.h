@@ -1,0 +1,39 @@
+/* How programs are tested: what the options of coinshift-stress come to. */
+#ifndef SETUP_H
+#define SETUP_H
+
+#include "program/cli/command.h"
+#include "tools/system/system.h"
+
+struct setup {
+    struct settings settings;
+    double seconds;      /* for each run; 0 for no limit */
+    long long megabytes; /* 0 for no limit */
+    bool sanitize;
+    size_t workers;
+    bool was_dropped; /* on a batch file, by someone who cannot add an option */
+    /* Each of these is NULL unless its option was given. */
+    const char *input_name, *output_name, *against, *csv, *keep;
+
+    /* These are known once the class is. */
+    size_t students;
+    struct path folder; /* our temporary one */
+    bool confines;      /* this computer can keep a program from writing outside its folder */
+};
+
+/* A batch file sets it to its own command line, which it cannot pass on safely as arguments. */
+#define DROP_VARIABLE "COINSHIFT_DROP"
+
+extern const struct option *const stress_options[];
+
+/* Returns false, and says why, if an option is wrong. */
+bool make_setup(struct setup *setup, const struct request *request, struct message *why);
+
+/* Whether an option belongs in the command that repeats one failure. */
+bool belongs_in_rerun(const struct given_option *option);
+
+static inline bool uses_files(const struct setup *setup) {
+    return setup->input_name || setup->output_name;
+}
+
+#endif

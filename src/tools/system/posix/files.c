@@ -1,0 +1,113 @@
+/* Paths, files, variables and terminals. */
+#include "tools/system/posix/posix.h"
+
+#include <dirent.h>
+#include <iconv.h>
+#include <sys/stat.h>
+
+const bool on_windows = false;
+
+struct path absolute_path(const char *path) {
+    struct path current;
+    if (path[0] == '/' || !path[0] || !getcwd(current.text, sizeof current.text))
+        return path_of(path);
+    return path_in(current.text, path);
+}
+
+struct path short_path(const char *path) {
+    return path_of(path);
+}
+
+struct path installation_folder(const char *product) {
+    (void)product;
+    return path_of("");
+}
+
+enum path_kind kind_of_path(const char *path) {
+    struct stat facts;
+    if (stat(path, &facts) != 0)
+        return PATH_IS_MISSING;
+    if (S_ISDIR(facts.st_mode))
+        return PATH_IS_FOLDER;
+    return S_ISREG(facts.st_mode) ? PATH_IS_FILE : PATH_IS_SPECIAL;
+}
+
+long long size_of_file(const char *path) {
+    struct stat facts;
+    return stat(path, &facts) == 0 ? facts.st_size : 0;
+}
+
+bool is_executable(const char *path) {
+    return kind_of_path(path) == PATH_IS_FILE && access(path, X_OK) == 0;
+}
+
+bool is_link(const char *path) {
+    struct stat facts;
+    return lstat(path, &facts) == 0 && S_ISLNK(facts.st_mode);
+}
+
+bool make_folder(const char *path) {
+    return mkdir(path, 0777) == 0;
+}
+
+bool make_temporary_folder(struct path *made) {
+    const char *parent = getenv("TMPDIR");
+    *made = path_in(absolute_path(parent && parent[0] ? parent : "/tmp").text, "coinshift-XXXXXX");
+    return mkdtemp(made->text) != NULL;
+}
+
+bool add_names_in(const char *folder, struct strings *names) {
+    DIR *listing = opendir(folder);
+    if (!listing)
+        return false;
+    bool added = true;
+    for (const struct dirent *entry; added && (entry = readdir(listing)) != NULL;)
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
+            added = add_string(names, entry->d_name);
+    closedir(listing);
+    return added;
+}
+
+void allow_removal(const char *path) {
+    if (kind_of_path(path) == PATH_IS_FOLDER)
+        chmod(path, 0700);
+}
+
+bool remove_entry(const char *path) {
+    return remove(path) == 0;
+}
+
+bool rename_file(const char *from, const char *to) {
+    return rename(from, to) == 0;
+}
+
+const char *get_variable(const char *name) {
+    const char *value = getenv(name);
+    return value ? value : "";
+}
+
+void set_variable(const char *name, const char *value) {
+    if (value[0])
+        setenv(name, value, 1);
+    else
+        unsetenv(name);
+}
+
+size_t decode_gbk(struct span text, char *buffer, size_t size) {
+    iconv_t converter = iconv_open("UTF-8", "GBK");
+    if (converter == (iconv_t)-1) /* NOLINT(performance-no-int-to-ptr) */
+        return 0;
+    char *from = (char *)text.text, *to = buffer;
+    const bool whole = iconv(converter, &from, &text.length, &to, &size) != (size_t)-1;
+    iconv_close(converter);
+    return whole ? (size_t)(to - buffer) : 0;
+}
+
+bool is_terminal(FILE *stream) {
+    return isatty(fileno(stream));
+}
+
+bool enable_escapes(FILE *stream) {
+    const char *terminal = getenv("TERM");
+    return is_terminal(stream) && !(terminal && strcmp(terminal, "dumb") == 0);
+}

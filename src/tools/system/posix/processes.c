@@ -1,0 +1,122 @@
+/* Starting, stopping and collecting a process. */
+#include "tools/system/posix/posix.h"
+
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+#ifdef __APPLE__
+enum { MAXRSS_UNIT = 1 };
+#else
+enum { MAXRSS_UNIT = 1024 };
+#endif
+
+static bool redirect(int stream, const char *path, int flags) {
+    const int file = open(path, flags, 0666);
+    return file == stream || (file >= 0 && dup2(file, stream) >= 0 && close(file) == 0);
+}
+
+static void set_limit(int resource, long long bytes) {
+    struct rlimit limit;
+    if (bytes == 0 || getrlimit(resource, &limit) != 0)
+        return;
+    limit.rlim_cur = (unsigned long long)bytes < limit.rlim_max ? (rlim_t)bytes : limit.rlim_max;
+    setrlimit(resource, &limit);
+}
+
+/* Runs in the child. A session of its own lets one signal reach the program's children too. */
+static bool set_up(const struct launch *launch) {
+    const int appending = O_WRONLY | O_CREAT | O_APPEND;
+    sigset_t none;
+    sigemptyset(&none);
+    setsid();
+    sigprocmask(SIG_SETMASK, &none, NULL);
+    if (launch->scratch)
+        set_variable("TMPDIR", launch->scratch);
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    set_limit(RLIMIT_DATA, launch->most_memory);
+    set_limit(RLIMIT_FSIZE, launch->largest_file);
+    set_limit(RLIMIT_STACK, launch->stack);
+    alarm(launch->lifetime);
+    return redirect(STDIN_FILENO, launch->input ? launch->input : "/dev/null", O_RDONLY) &&
+           redirect(STDOUT_FILENO, launch->output, appending) &&
+           redirect(STDERR_FILENO, launch->errors, appending) &&
+           (!launch->folder || chdir(launch->folder) == 0) &&
+           (!launch->confined || confine(launch));
+}
+
+static void send_number(int descriptor, long long number) {
+    if (write(descriptor, &number, sizeof number) < 0)
+        _exit(EXIT_FAILURE);
+}
+
+/* The child sends the memory that it has from us, and then its errno if it cannot start. */
+static void become(const struct launch *launch, int to_parent) {
+    struct rusage used = {0};
+    getrusage(RUSAGE_SELF, &used);
+    send_number(to_parent, (long long)used.ru_maxrss * MAXRSS_UNIT);
+    if (set_up(launch))
+        execvp(launch->words[0], launch->words);
+    send_number(to_parent, errno);
+    _exit(EXIT_FAILURE);
+}
+
+bool start_process(struct process *process, const struct launch *launch) {
+    int ends[2];
+    if (pipe(ends) != 0)
+        return false;
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+    const pid_t child = fork();
+    long long error = errno;
+    if (child == 0)
+        become(launch, ends[1]);
+    close(ends[1]);
+    *process = (struct process){.id = child};
+    const bool started = child > 0 &&
+                         read(ends[0], &process->inherited_memory, sizeof(long long)) > 0 &&
+                         read(ends[0], &error, sizeof error) == 0;
+    close(ends[0]);
+    if (child > 0 && !started)
+        waitpid(child, NULL, 0);
+    errno = (int)error;
+    return started;
+}
+
+void stop_process(const struct process *process) {
+    kill(-(pid_t)process->id, SIGKILL);
+}
+
+static void name_signal(int number, struct ending *ending) {
+    static const char *const names[] = {
+        [SIGABRT] = "SIGABRT", [SIGALRM] = "SIGALRM", [SIGBUS] = "SIGBUS",   [SIGFPE] = "SIGFPE",
+        [SIGHUP] = "SIGHUP",   [SIGILL] = "SIGILL",   [SIGINT] = "SIGINT",   [SIGKILL] = "SIGKILL",
+        [SIGPIPE] = "SIGPIPE", [SIGSEGV] = "SIGSEGV", [SIGTERM] = "SIGTERM", [SIGTRAP] = "SIGTRAP",
+        [SIGXFSZ] = "SIGXFSZ"};
+    if ((size_t)number < sizeof names / sizeof names[0] && names[number])
+        snprintf(ending->crash, sizeof ending->crash, "%s", names[number]);
+    else
+        snprintf(ending->crash, sizeof ending->crash, "SIG%d", number);
+}
+
+static double seconds_of(struct timeval time) {
+    return (double)time.tv_sec + (double)time.tv_usec / 1e6;
+}
+
+/* The system's peak is the greater of the program's and of what the child had from us before it
+ * became that program. Where it may be ours, the figure that was measured meanwhile stands. */
+bool collect_process(const struct process *process, struct ending *ending, struct usage *usage) {
+    int status;
+    struct rusage used;
+    if (wait4((pid_t)process->id, &status, WNOHANG, &used) <= 0)
+        return false;
+    stop_process(process);
+    const long long peak = (long long)used.ru_maxrss * MAXRSS_UNIT;
+    raise_usage(usage, (struct usage){seconds_of(used.ru_utime) + seconds_of(used.ru_stime),
+                                      peak > process->inherited_memory + (1 << 20) ? peak : 1});
+    *ending =
+        (struct ending){WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status), ""};
+    if (WIFSIGNALED(status))
+        name_signal(WTERMSIG(status), ending);
+    return true;
+}

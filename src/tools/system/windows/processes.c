@@ -1,0 +1,183 @@
+/* Starting, measuring, stopping and collecting a process. */
+#include "tools/system/windows/wide.h"
+
+#include <psapi.h>
+
+/* Writes a word as a C runtime reads it back: backslashes are doubled only before a quote. */
+static char *write_word(char *at, const char *word) {
+    if (word[0] && !strpbrk(word, " \t\n\""))
+        return at + sprintf(at, "%s", word);
+    *at++ = '"';
+    for (size_t backslashes = 0;; word++) {
+        const size_t escapes = *word == '"' ? backslashes + 1 : *word ? 0 : backslashes;
+        at = (char *)memset(at, '\\', escapes) + escapes;
+        if (!*word)
+            return at + sprintf(at, "\"");
+        backslashes = *word == '\\' ? backslashes + 1 : 0;
+        *at++ = *word;
+    }
+}
+
+static char *join_words(char *const *words) {
+    size_t size = 1;
+    for (size_t i = 0; words[i]; i++)
+        size += 2 * strlen(words[i]) + 3;
+    char *line = malloc(size), *at = line;
+    for (size_t i = 0; line && words[i]; i++)
+        at = write_word(at + sprintf(at, "%s", i ? " " : ""), words[i]);
+    return line;
+}
+
+/* Windows ends the job's processes when its handle closes, even if this process is killed. */
+static HANDLE make_group(long long most_memory) {
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {.JobMemoryLimit = (SIZE_T)most_memory};
+    limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
+                                              JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION |
+                                              (most_memory ? JOB_OBJECT_LIMIT_JOB_MEMORY : 0);
+    HANDLE group = CreateJobObjectA(NULL, NULL);
+    SetInformationJobObject(group, JobObjectExtendedLimitInformation, &limits, sizeof limits);
+    return group;
+}
+
+/* A process of low integrity may write only to what is labelled low, and so may its children. */
+static HANDLE low_integrity_token(void) {
+    HANDLE own, low = NULL;
+    TOKEN_MANDATORY_LABEL label = {{NULL, SE_GROUP_INTEGRITY}};
+    if (!OpenProcessToken(GetCurrentProcess(), MAXIMUM_ALLOWED, &own))
+        return NULL;
+    const bool made =
+        DuplicateTokenEx(own, MAXIMUM_ALLOWED, NULL, SecurityImpersonation, TokenPrimary, &low) &&
+        ConvertStringSidToSidA("S-1-16-4096", &label.Label.Sid) &&
+        SetTokenInformation(low, TokenIntegrityLevel, &label,
+                            (DWORD)sizeof label + GetLengthSid(label.Label.Sid));
+    LocalFree(label.Label.Sid);
+    CloseHandle(own);
+    return made ? low : NULL;
+}
+
+static bool label_as_low(const char *folder) {
+    PSECURITY_DESCRIPTOR label = NULL;
+    const bool labelled = ConvertStringSecurityDescriptorToSecurityDescriptorA(
+                              "S:(ML;OICI;NW;;;LW)", SDDL_REVISION_1, &label, NULL) &&
+                          SetFileSecurityW(widen(folder).text, LABEL_SECURITY_INFORMATION, label);
+    LocalFree(label);
+    return labelled;
+}
+
+static bool create(const struct launch *launch, STARTUPINFOW *startup, PROCESS_INFORMATION *child) {
+    static wchar_t line[LONGEST_TEXT];
+    static HANDLE token;
+    const DWORD flags = CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP;
+    const struct wide_path folder = widen(launch->folder ? launch->folder : ".");
+    char *joined = join_words(launch->words);
+    const bool spelled = joined && MultiByteToWideChar(CP_UTF8, 0, joined, -1, line, LONGEST_TEXT);
+    free(joined);
+    if (!launch->confined)
+        return spelled && CreateProcessW(NULL, line, NULL, NULL, TRUE, flags, NULL, folder.text,
+                                         startup, child);
+    token = token ? token : low_integrity_token();
+    return spelled && token && label_as_low(launch->folder) &&
+           CreateProcessAsUserW(token, NULL, line, NULL, NULL, TRUE, flags, NULL, folder.text,
+                                startup, child);
+}
+
+/* The child takes our variables, so they are changed while it is created. Its own folder comes
+ * first in the PATH, because GCC finds its DLLs only there. */
+static bool create_with_scratch(const struct launch *launch, STARTUPINFOW *startup,
+                                PROCESS_INFORMATION *child) {
+    static char path[4 * LONGEST_TEXT];
+    const struct path scratch = path_of(get_variable("TMP"));
+    const struct path own = folder_of(launch->words[0]);
+    snprintf(path, sizeof path, "%s;%s", own.text, get_variable("PATH"));
+    set_variable("PATH", path);
+    set_variable("TMP", launch->scratch);
+    const bool created = create(launch, startup, child) || fail();
+    set_variable("PATH", path + strlen(own.text) + 1);
+    set_variable("TMP", scratch.text);
+    return created;
+}
+
+bool start_process(struct process *process, const struct launch *launch) {
+    const DWORD appending = FILE_GENERIC_WRITE & ~(DWORD)FILE_WRITE_DATA;
+    const HANDLE streams[] = {
+        open_shared(launch->input ? launch->input : "NUL", GENERIC_READ, OPEN_EXISTING),
+        open_shared(launch->output, appending, OPEN_ALWAYS),
+        open_shared(launch->errors, appending, OPEN_ALWAYS)};
+    STARTUPINFOW startup = {.cb = sizeof startup,
+                            .dwFlags = STARTF_USESTDHANDLES,
+                            .hStdInput = streams[0],
+                            .hStdOutput = streams[1],
+                            .hStdError = streams[2]};
+    PROCESS_INFORMATION child;
+    const bool opened = (streams[0] != INVALID_HANDLE_VALUE && streams[1] != INVALID_HANDLE_VALUE &&
+                         streams[2] != INVALID_HANDLE_VALUE) ||
+                        fail();
+    const bool started = opened && (launch->scratch ? create_with_scratch(launch, &startup, &child)
+                                                    : create(launch, &startup, &child) || fail());
+    for (int i = 0; i < 3; i++)
+        CloseHandle(streams[i]);
+    if (!started)
+        return false;
+    *process = (struct process){.id = (long)child.dwProcessId,
+                                .handle = child.hProcess,
+                                .group = make_group(launch->most_memory)};
+    AssignProcessToJobObject(process->group, process->handle);
+    ResumeThread(child.hThread);
+    CloseHandle(child.hThread);
+    return true;
+}
+
+/* The second call serves Windows 7, where a process that is in a job cannot join another. */
+void stop_process(const struct process *process) {
+    TerminateJobObject(process->group, 1);
+    TerminateProcess(process->handle, 1);
+}
+
+static double seconds_of(FILETIME time) {
+    return ((double)time.dwHighDateTime * 4294967296.0 + (double)time.dwLowDateTime) / 1e7;
+}
+
+static void add_usage(struct usage *usage, HANDLE process) {
+    PROCESS_MEMORY_COUNTERS memory = {0};
+    FILETIME created, exited, kernel = {0}, user = {0};
+    GetProcessMemoryInfo(process, &memory, sizeof memory);
+    GetProcessTimes(process, &created, &exited, &kernel, &user);
+    raise_usage(usage, (struct usage){usage->seconds + seconds_of(kernel) + seconds_of(user),
+                                      (long long)memory.PeakWorkingSetSize});
+}
+
+/* The job's own peak is of no use, since it counts memory that is reserved and never touched. */
+void measure_process(const struct process *process, struct usage *usage) {
+    struct {
+        DWORD assigned, listed;
+        ULONG_PTR ids[64];
+    } family = {0};
+    struct usage now = {0};
+    add_usage(&now, process->handle);
+    QueryInformationJobObject(process->group, JobObjectBasicProcessIdList, &family, sizeof family,
+                              NULL);
+    for (DWORD i = 0; i < family.listed; i++) {
+        const DWORD id = (DWORD)family.ids[i], rights = PROCESS_QUERY_INFORMATION | PROCESS_VM_READ;
+        HANDLE child = id == (DWORD)process->id ? NULL : OpenProcess(rights, FALSE, id);
+        if (child) {
+            add_usage(&now, child);
+            CloseHandle(child);
+        }
+    }
+    raise_usage(usage, now);
+}
+
+bool collect_process(const struct process *process, struct ending *ending, struct usage *usage) {
+    DWORD status = 1;
+    if (WaitForSingleObject(process->handle, 0) != WAIT_OBJECT_0)
+        return false;
+    measure_process(process, usage);
+    GetExitCodeProcess(process->handle, &status);
+    *ending = (struct ending){.status = (long)status};
+    if (status >> 28 == 0xC) /* the codes of exceptions */
+        snprintf(ending->crash, sizeof ending->crash, "0x%08lX", status);
+    TerminateJobObject(process->group, 1);
+    CloseHandle(process->group);
+    CloseHandle(process->handle);
+    return true;
+}

@@ -1,0 +1,68 @@
+/* Workers that take turns, and Ctrl-C. */
+#include "tools/system/windows/wide.h"
+
+#include <process.h>
+#include <stdatomic.h>
+
+static CRITICAL_SECTION turn;
+static atomic_bool interrupted;
+static void (*the_work)(void);
+
+static BOOL WINAPI note_interruption(DWORD event) {
+    interrupted = true;
+    if (event == CTRL_CLOSE_EVENT) /* the process ends when this returns, so let it tidy up */
+        Sleep(3000);
+    return TRUE;
+}
+
+bool prepare_for_processes(void) {
+    /* Children inherit this, so that a crash or a missing DLL opens no dialog. */
+    SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX | SEM_NOOPENFILEERRORBOX);
+    InitializeCriticalSection(&turn);
+    EnterCriticalSection(&turn);
+    return SetConsoleCtrlHandler(note_interruption, TRUE) || fail();
+}
+
+bool was_interrupted(void) {
+    return interrupted;
+}
+
+static unsigned __stdcall work_in_turn(void *unused) {
+    (void)unused;
+    EnterCriticalSection(&turn);
+    the_work();
+    LeaveCriticalSection(&turn);
+    return 0;
+}
+
+void work_side_by_side(void (*work)(void), size_t count) {
+    HANDLE others[MAX_WORKERS];
+    size_t started = 0;
+    the_work = work;
+    while (started + 1 < count && /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
+           (others[started] = (HANDLE)_beginthreadex(NULL, 0, work_in_turn, NULL, 0, NULL)))
+        started++;
+    work();
+    LeaveCriticalSection(&turn);
+    while (started > 0) {
+        WaitForSingleObject(others[--started], INFINITE);
+        CloseHandle(others[started]);
+    }
+    EnterCriticalSection(&turn);
+}
+
+void wait_a_moment(const struct process *process) {
+    LeaveCriticalSection(&turn);
+    WaitForSingleObject(process ? process->handle : GetCurrentProcess(), 10);
+    EnterCriticalSection(&turn);
+}
+
+int count_processors(void) {
+    SYSTEM_INFO facts;
+    GetSystemInfo(&facts);
+    return (int)facts.dwNumberOfProcessors;
+}
+
+double seconds_now(void) {
+    return (double)GetTickCount64() / 1e3;
+}

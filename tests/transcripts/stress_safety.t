@@ -1,0 +1,72 @@
+# coinshift-stress loses none of the teacher's files
+
+Needs: gcc
+
+  $ . "$ROOT/tests/stress/classroom.sh"
+  $ mark() { stress -j p1259 --to 4 --no-sanitize "$@"; }
+  $ mkdir class; cp right.c class/amy.c
+
+On a kernel with Landlock, a program of that name is made, for the sections that need one.
+
+  $ gcc -o without_landlock "$ROOT/tests/stress/without_landlock.c" 2> /dev/null &&
+  >     ./without_landlock && cp without_landlock "$BUILD/tests/landlock"; mark class
+  amy: ok
+  1 of 1 programs pass
+
+--csv replaces no file that is not one of our tables, and says so before the run.
+
+  $ cp right.c copy.c; mark --csv copy.c class; cmp right.c copy.c
+  ! coinshift-stress: --csv takes the name of the table to write, which must end in .csv, not "copy.c"
+  $ echo student,score > gradebook.csv; mark --csv gradebook.csv class; cat gradebook.csv
+  student,score
+  ! coinshift-stress: "gradebook.csv" is not a table of marks that this tool wrote, so it is left alone; choose another name
+  $ mark --csv missing/marks.csv class
+  ! coinshift-stress: cannot write "missing/marks.csv": ...
+  [2]
+
+An earlier table is kept under the first free name, even after a spreadsheet has saved it again.
+
+  $ mark --csv marks.csv class > /dev/null; sed -i 's/,/;/g; s/;100;/;95;/' marks.csv; cp marks.csv by_hand
+  $ : > marks-1.csv; mark --csv marks.csv class > /dev/null
+  ! coinshift-stress: note: the earlier table is now "marks-2.csv"
+  $ cmp marks-2.csv by_hand; echo marks*
+  marks-1.csv marks-2.csv marks.csv
+
+It stays where it is if the run is cut short, or if the new one cannot be written whole.
+
+  $ cp marks.csv earlier; mark --csv marks.csv -- sh -c 'kill $PPID; sleep 9'
+  [130]
+  $ mkdir absent; for i in $(seq 99); do mkdir absent/$i; done
+  $ (ulimit -f 1; coinshift-stress -j p1259 --csv marks.csv absent 2>&1) | tail -n 1
+  coinshift-stress: cannot write "marks.csv": ...
+  $ cmp marks.csv earlier; echo marks*
+  marks-1.csv marks-2.csv marks.csv
+
+A source can write in its own folder and to /dev/null. Neither it nor its children can create, change or
+remove anything else, though they may read.
+Needs: landlock
+
+  $ mkdir own; echo mine > own/notes; echo mine > own/plans
+  $ at_start "chdir(getenv(\"OWN\")); fopen(\"notes\", \"w\"); fopen(\"new\", \"w\"); remove(\"plans\");
+  >     if (!fopen(\"notes\", \"r\") || system(\"(echo >> notes; mkdir more; mv plans old) 2> /dev/null; true\")) return 1;" |
+  >     sed 's/chdir/if (!fopen("scrap", "w") || !fopen("\/dev\/stdout", "a")) return 1; &/' > strays.c
+  $ OWN=$PWD/own stress -j p1259 --to 4 strays.c; grep -r . own | sort; ls own | wc -l
+  ok: all 1 values of n from 4 to 4 pass
+  own/notes:mine
+  own/plans:mine
+  2
+
+A command is the user's own, and stays free.
+
+  $ stress -j p5918 --to 3 -- ./mine 3 'echo > free' > /dev/null; ls free
+  free
+
+Where the system cannot confine a program, a class is marked all the same, and its report says so once.
+Needs: landlock
+
+  $ cp right.c class/bo.c
+  $ ./without_landlock coinshift-stress -j p1259 --to 4 --no-sanitize class
+  amy: ok
+  bo: ok
+  2 of 2 programs pass
+  ! note: the programs were not confined: this computer could not keep them from writing outside their own folders
