@@ -42,7 +42,7 @@ Each batch file tests for its own judge. A class gets its table beside its folde
   $ mkdir -p '一 班/王五'; cp "$ROOT/tests/stress/p1259.c" '一 班/王五/棋子.c'
   $ drop ybt1327.bat '一 班' | grep -a -e 王五 -e 成绩表
     0  王五: n = 4 fails: wrong output format 第 1 行：行首文字不对...请把它拖到 p1259.bat 上。
-  成绩表已保存到 C:\我的 作业\download.t\一 班-ybt1327.csv
+  成绩表已保存到 C:\...\一 班-ybt1327.csv
   $ sed 1d '一 班-ybt1327.csv' | cut -d , -f 1-3
   王五,wrong output format,0
   $ drop p5918.bat '一 班' | grep -a 王五

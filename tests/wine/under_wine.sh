@@ -2,8 +2,8 @@
 # Runs transcripts on the programs in BUILD/windows, under Wine, on a computer like a Chinese
 # student's: its code page is 936, Dev-C++'s compiler is not on the PATH, and the user, the current
 # folder and the temporary one have Chinese names. names.t is run in code page 1252 too.
-# In a transcript, coinshift, coinshift-stress,
-# coinshift-kit and cmd are the Windows programs, DRIVE is the drive C:, and BUILD is as usual.
+# In a transcript, coinshift, coinshift-stress, coinshift-kit and cmd are the Windows programs,
+# DRIVE is the drive C:, and BUILD is as usual.
 # WINDOWS_GCC may name a copy of conda-forge's m2w64-gcc; otherwise one is installed in BUILD/wine.
 # Usage: under_wine.sh BUILD TRANSCRIPT...
 set -eu

@@ -196,7 +196,9 @@ static coinshift_status read_letters(struct input *input, struct test_case *next
 
 static void list_with_gap(const struct case_sink *sink, long long n, const char *letters, int gap) {
     struct test_case input = {.n = n};
-    snprintf(input.rows[0], sizeof input.rows[0], "%.*s..%s", gap, letters, letters + gap);
+    char *cell = input.rows[0];
+    for (int i = 0; i < 2 * n; i++)
+        cell[i] = (char)(i < gap ? letters[i] : i < gap + 2 ? '.' : letters[i - 2]);
     sink->take(sink->context, &input);
 }
 

@@ -133,38 +133,35 @@ void stop_process(const struct process *process) {
     TerminateProcess(process->handle, 1);
 }
 
-static double seconds_of(FILETIME time) {
-    return ((double)time.dwHighDateTime * 4294967296.0 + (double)time.dwLowDateTime) / 1e7;
-}
-
-static void add_usage(struct usage *usage, HANDLE process) {
+static void raise_to_peak_of(HANDLE process, struct usage *usage) {
     PROCESS_MEMORY_COUNTERS memory = {0};
-    FILETIME created, exited, kernel = {0}, user = {0};
     GetProcessMemoryInfo(process, &memory, sizeof memory);
-    GetProcessTimes(process, &created, &exited, &kernel, &user);
-    raise_usage(usage, (struct usage){usage->seconds + seconds_of(kernel) + seconds_of(user),
-                                      (long long)memory.PeakWorkingSetSize});
+    raise_usage(usage, (struct usage){.peak_memory = (long long)memory.PeakWorkingSetSize});
 }
 
 /* The job's own peak is of no use, since it counts memory that is reserved and never touched. */
 void measure_process(const struct process *process, struct usage *usage) {
+    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION account = {0};
+    QueryInformationJobObject(process->group, JobObjectBasicAccountingInformation, &account,
+                              sizeof account, NULL);
+    const long long ticks = account.TotalUserTime.QuadPart + account.TotalKernelTime.QuadPart;
+    raise_usage(usage, (struct usage){.seconds = (double)ticks / 1e7});
+
     struct {
         DWORD assigned, listed;
         ULONG_PTR ids[64];
     } family = {0};
-    struct usage now = {0};
-    add_usage(&now, process->handle);
     QueryInformationJobObject(process->group, JobObjectBasicProcessIdList, &family, sizeof family,
                               NULL);
+    raise_to_peak_of(process->handle, usage);
     for (DWORD i = 0; i < family.listed; i++) {
-        const DWORD id = (DWORD)family.ids[i], rights = PROCESS_QUERY_INFORMATION | PROCESS_VM_READ;
-        HANDLE child = id == (DWORD)process->id ? NULL : OpenProcess(rights, FALSE, id);
-        if (child) {
-            add_usage(&now, child);
-            CloseHandle(child);
+        HANDLE member =
+            OpenProcess(PROCESS_QUERY_INFORMATION | PROCESS_VM_READ, FALSE, (DWORD)family.ids[i]);
+        if (member) {
+            raise_to_peak_of(member, usage);
+            CloseHandle(member);
         }
     }
-    raise_usage(usage, now);
 }
 
 bool collect_process(const struct process *process, struct ending *ending, struct usage *usage) {
