@@ -1,5 +1,5 @@
 /* Random walks in every format, whole and with one corruption, against a naive checker. */
-#include "program/problems/settings.h"
+#include "program/problems/judges.h"
 #include "support/naive.h"
 #include "support/testing.h"
 

@@ -1,5 +1,5 @@
 /* The fast writer against the plain one, and both against printf. */
-#include "program/layouts/layout.h"
+#include "program/layouts/layouts.h"
 #include "program/write/series.h"
 #include "support/naive.h"
 #include "support/testing.h"

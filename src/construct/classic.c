@@ -12,7 +12,7 @@ static struct level classic(long long s, long long k) {
     if (k == 4)
         return base_case(s, four);
     return (struct level){
-        .down = {MOVE(k, MIDDLE_PAIR_TO_END), MOVE(2 * k - 1, BLACKS_FILL_IN)},
+        .down = {MOVE(k, MIDDLE_PAIR_TO_END), MOVE(2 * k - 1, TWO_FILL_IN)},
         .rest = CALL(&solve, 1, k - 1),
         .alike_above = 4,
     };

@@ -32,7 +32,7 @@ static struct level alternate(long long s, long long k) {
     if (k <= 6)
         return base_case(s, bases[k]);
     return (struct level){
-        .down = {MOVE(s + 1, WHITES_TO_RIGHT), cut(s, k, BLACKS_FILL_IN)},
+        .down = {MOVE(s + 1, WHITES_TO_RIGHT), cut(s, k, TWO_FILL_IN)},
         .rest = CALL(&alternation, s + 4, k - 4),
         .up = {MOVE(s + 2 * k - 1, CLOSE_INNER_GAP), MOVE(s + 2, FINISH_RIGHT_END)},
         .alike_above = 10,
@@ -67,8 +67,8 @@ static struct level classic_shortest(long long s, long long k) {
     if (k <= 6)
         return base_case(s, bases[k]);
     return (struct level){
-        .down = {cut(s, k, BLACKS_TO_END), MOVE(s + 2, WHITES_FILL_IN),
-                 MOVE(s + 2 * k - 1, BLACKS_FILL_IN)},
+        .down = {cut(s, k, BLACKS_TO_END), MOVE(s + 2, TWO_FILL_IN),
+                 MOVE(s + 2 * k - 1, TWO_FILL_IN)},
         .rest = CALL(&alternation, s + 4, k - 4),
         .up = {MOVE(s + 1, CLOSE_INNER_GAP), MOVE(s + 2 * k - 2, FINISH_LEFT_END),
                MOVE(s, GAP_TO_GOAL)},

@@ -19,7 +19,7 @@ static struct level tait(long long s, long long k) {
     if (k <= 7)
         return base_case(s, bases[k]);
     return (struct level){
-        .down = {MOVE(s + 1, WHITES_TO_RIGHT), MOVE(s + 2 * k - 4, BLACKS_FILL_IN)},
+        .down = {MOVE(s + 1, WHITES_TO_RIGHT), MOVE(s + 2 * k - 4, TWO_FILL_IN)},
         .rest = CALL(&solve, s + 4, k - 4),
         .up = {MOVE(s + 2 * k - 1, CLOSE_INNER_GAP), MOVE(s, FINISH_RIGHT_END)},
         .alike_above = 7,

@@ -1,7 +1,7 @@
 /* The inputs and answers of the other three problems. The first byte picks the problem and the
  * language, and a '|' parts IN from OUT. */
 #include "fuzz.h"
-#include "program/problems/settings.h"
+#include "program/problems/judges.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const char *const names[] = {"baggage", "cses2427", "abc361d"};

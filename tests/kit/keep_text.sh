@@ -24,8 +24,8 @@ item() { xmllint --xpath "string(/fps/item/$1)" hustoj.xml; }
 [ "$(item spj)" = "$(cat checker-hustoj.cpp)" ]
 [ "$(printf '<div>%s</div>' "$(item input)" | xmllint --xpath 'string(//code)' -)" = "$file.in" ]
 
-shown=$(printf %s "$text" | sed 's/%d/k/; s/%%/%/')
-item output | sed 's/&lt;/</g; s/&gt;/>/g; s/&amp;/\&/g' | grep -qF '每行以“'"$shown"'”开头'
+shown=$(printf %s "$text" | sed 's/%d/0/; s/%%/%/')
+item output | sed 's/&lt;/</g; s/&gt;/>/g; s/&amp;/\&/g' | grep -qF '行以“'"$shown"'”开头'
 
 # YAML, where the only escape between single quotes is a doubled one.
 yaml() { unzip -p "$1" "$2" | sed -En "s/^$3: '(([^']|'')*)'\$/\1/p" | sed "s/''/'/g"; }

@@ -3,7 +3,7 @@
 #ifndef CHECKING_H
 #define CHECKING_H
 
-#include "program/problems/settings.h"
+#include "program/problems/judges.h"
 
 /* Both take the text of a judge's input, with one case. The answer is valid until the next call. */
 const char *answer_of(const char *judge, const char *input);

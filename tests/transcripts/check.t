@@ -152,3 +152,31 @@ A program that is stuck in a loop gets a verdict.
   $ yes "$(printf '%s\n' '1,2-->9,10' '9,10-->1,2')" 2>/dev/null | coinshift check -n 4 -f arrows
   ! wrong answer line 10401: too many moves: more than 10400, so the program may be stuck in a loop
   [1]
+
+An ANS that is right for another judge names that judge, for a harness too.
+
+  $ echo 7 > 7.in; for judge in p5918 p1259 ybt1327 baggage; do coinshift -j $judge 7 > $judge.ans; done
+  $ coinshift check 7.in p1259.ans p1259.ans
+  ! FAIL ANS is not right under these options, but it is with --judge p1259
+  [3]
+  $ for judge in p5918 ybt1327 baggage; do coinshift check -j p1259 --protocol hustoj 7.in $judge.ans p1259.ans; done 2>&1 | grep -o '[^ ]*$'
+  p5918
+  ybt1327
+  baggage
+  $ echo 1 > 1.in; coinshift check 1.in p1259.ans baggage.ans 2>&1 | grep -c -e --judge
+  0
+  [1]
+
+Of --exact and --no-exact the later one wins, as in the tools.
+
+  $ coinshift --variant classic-shortest --format steps 7 > other.out
+  $ coinshift check -j ybt1327 --exact --no-exact 7.in other.out 2>&1 | cut -d ' ' -f 1
+  ok
+  $ coinshift check -j ybt1327 --no-exact --exact 7.in other.out 2>&1 | cut -d ' ' -f 1
+  wrong
+
+Digits that a program prints by mistake after its label are not offered as a label.
+
+  $ coinshift -j p1259 --label 'step%2d41914' 7 | coinshift check -j ybt1327 -n 7 2>&1 | grep -c -e --label
+  0
+  [1]

@@ -33,9 +33,6 @@ It needs a file, and a command that has a format.
   $ coinshift --like missing 4
   ! coinshift: --like: cannot open "missing": No such file or directory
   [3]
-  $ coinshift --like - 4
-  ! coinshift: the sample of --like must be a file, not stdin
-  [2]
   $ coinshift check --like missing -n 4
   ! FAIL ... --like: cannot open "missing": No such file or directory
   [3]
@@ -92,3 +89,20 @@ The hint names only the options that differ, or all of them for another layout.
   $ coinshift -j p1259 -f arrows 5 | coinshift check -j p1259 -n 5
   ! wrong output format line 1: ...; if your judge wants it so, give --variant classic --format arrows
   [2]
+
+The sample may come on stdin if nothing else does, and is not replaced then either.
+
+  $ coinshift -j p1259 5 > five; coinshift --like - 5 < five | cmp - five
+  $ coinshift --like - < five
+  ! coinshift: only one of the inputs can be stdin
+  [3]
+  $ coinshift replay --like - 5 < five
+  ! coinshift: only one of the inputs can be stdin
+  [2]
+  $ coinshift check --like - -n 5 < five
+  ! FAIL ...: only one of the inputs can be stdin
+  [3]
+  $ coinshift --like - 4 --output five < five
+  ! coinshift: ...
+  [2]
+  $ coinshift -j p1259 5 | cmp - five

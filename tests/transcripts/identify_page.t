@@ -169,3 +169,23 @@ A right answer that no options express is not called wrong.
   from "start:oooo****--" to "step 1:ooo--***o*", the label changes in more than the step's number
   $ rows 4 | sed 's/$/ ok/' | unsupported
   a start row must end its line with n white, n black and two empty cells, and "oooo****-- ok" does not
+
+Prose may mention the start row above the sample, once or often. A wrong sample below it is blamed at its own
+line, and a mention with nothing below it still says what is wrong.
+
+  $ coinshift -j p1259 4 > right
+  $ (echo 'For n = 4 the row is oooo****--'; echo 'Move two coins at a time.'; cat right) | coinshift identify 2> /dev/null
+  --judge p1259
+  $ (yes 'The row oooo****-- must become
+  > something else, unlike ooooo*****--
+  > in every way.' | head -n 900; cat right) | coinshift identify 2> /dev/null
+  --judge p1259
+  $ (echo 'It starts as oooo****--'; echo Output; sed '3s/o/*/' right) | coinshift identify
+  ! coinshift: line 5: the sample is not a right answer...
+  [2]
+  $ (sed 2d right; cat right) | coinshift identify
+  ! coinshift: line 2: the sample is not a right answer...
+  [2]
+  $ printf 'oooo****--\nThat is all.\n' | coinshift identify
+  ! coinshift: line 2: the sample is not a right answer...
+  [2]

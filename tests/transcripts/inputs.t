@@ -66,3 +66,9 @@ The inputs of ABC361 D include the hardest.
 
   $ coinshift inputs -j abc361d | coinshift -j abc361d | sort -n | uniq | tail -n 3 | xargs
   8 9 10
+
+The style of an answer means nothing to its input.
+
+  $ coinshift inputs -j p1259 --label x
+  ! coinshift: --label does not apply to inputs
+  [2]

@@ -21,6 +21,7 @@ It installs under DESTDIR.
   ./include/coinshift/version.h
   ./lib/libcoinshift.a
   ./lib/pkgconfig/coinshift.pc
+  ./share/doc/coinshift/changes.md
   ./share/doc/coinshift/chinese.md
   ./share/doc/coinshift/kit.md
   ./share/man/man1/coinshift.1

@@ -57,17 +57,15 @@ The cases come from the range.
   $ cases -j p5918
   4 3 5 6 7 8 9 10 11 12 595 4676 15754 37326 72892 125950 199997 199998 199999 200000
 
-A variation keeps the uuid that release 1.2.0 gave it.
+Each variation has a uuid of its own, which its limits do not change.
 
   $ uuid() { kit --for kattis "$@" 2> /dev/null; unzip -p p/*.zip problem.yaml | sed -n 's/^uuid: //p'; }
-  $ uuid -j p5918
-  56bfb72d-636f-4e69-b368-696674000000
-  $ uuid -j p1259
-  a14436ca-636f-4e69-b368-696674000000
-  $ uuid -j ybt1327
-  38c51b16-636f-4e69-b368-696674000000
-  $ uuid -j p1259 --label "it's %1d 步" --symbols 'a+/' --total --exact --from 5 --to 9 --title a=b.c
-  d1ecd15e-636f-4e69-b368-696674000000
+  $ for options in '' '--time 2' '--memory 64' '--label x' '--symbols a+/' --total --exact '--from 5' '--to 8' '--title x' '-j ybt1327'; do
+  >     uuid -j p1259 --to 9 $options
+  > done > uuids
+  $ head -n 3 uuids | uniq | wc -l; sort -u uuids | grep -c -E -x '[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}'
+  1
+  9
 
 A problem is the same bytes on every run. Its zips are stored, with one date and one mode.
 

@@ -109,7 +109,7 @@ So is a wrong call.
   ! FAIL the jury's or the checker's fault, not the contestant's: -n: expected one n, but found "4 4"
   [3]
   $ coinshift check - -
-  ! FAIL the jury's or the checker's fault, not the contestant's: only one of IN, OUT and ANS can be stdin
+  ! FAIL the jury's or the checker's fault, not the contestant's: only one of the inputs can be stdin
   [3]
   $ coinshift check -j nope in right
   ! FAIL the jury's or the checker's fault, not the contestant's: unknown judge "nope"; ...
@@ -119,9 +119,6 @@ So is a wrong call.
   [3]
   $ coinshift check -f svg in right
   ! FAIL the jury's or the checker's fault, not the contestant's: the format svg is for people, and cannot be checked
-  [3]
-  $ coinshift check --exact --no-exact in right
-  ! FAIL the jury's or the checker's fault, not the contestant's: give only one of --exact and --no-exact
   [3]
   $ coinshift check -n 100000001 right
   ! FAIL ... expected at most 100000000, the limit for a board in memory

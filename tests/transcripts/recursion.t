@@ -3,7 +3,7 @@
 It states each rule, and then marks each call and explains each move.
 
   $ coinshift -j p5918 -f recursion 11
-  1 is a white coin, 0 a black one and _ an empty cell. Cells are counted from 1.
+  Each coin is marked 1 or 0, and _ is an empty cell. Cells are counted from 1.
   move(c) carries cells c and c + 1 into the gap.
 
   solve(k) works on cells 1 to 2k + 2, which hold k coins of each colour.
@@ -44,13 +44,13 @@ It states each rule, and then marks each call and explains each move.
 
   This is how it runs for n = 11. Under each cell that a call works on is a ^.
   solve(11)               1111111111100000000000__   the start
-    move 2k - 1 = 21      11111111111000000000__00   two black coins go to the end
+    move 2k - 1 = 21      11111111111000000000__00   two 0s go to the end
   alternate(1, 11)        ^^^^^^^^^^^^^^^^^^^^^^^^   cells 1 to 24
-    move s + 1 = 2        1__111111110000000001100   two white coins go to the gap on the right
-    move s + 2k - 6 = 17  1001111111100000__001100   two black coins fill the new gap
+    move s + 1 = 2        1__111111110000000001100   two 1s go to the gap on the right
+    move s + 2k - 6 = 17  1001111111100000__001100   two 0s fill the new gap
   alternate(5, 7)             ^^^^^^^^^^^^^^^^       cells 5 to 20
-    move s + 1 = 6        10011__11110000011001100   two white coins go to the gap on the right
-    move s + 2k - 5 = 14  1001100111100__011001100   two black coins fill the new gap
+    move s + 1 = 6        10011__11110000011001100   two 1s go to the gap on the right
+    move s + 2k - 5 = 14  1001100111100__011001100   two 0s fill the new gap
   alternate(9, 3)                 ^^^^^^^^           cells 9 to 16; the base case
     move s + 1 = 10       100110011__0011011001100   11 waits at cells 14-15 for now
     move s + 4 = 13       100110011010__1011001100   01 goes to cells 10-11, as in the goal
@@ -66,9 +66,9 @@ It states each rule, and then marks each call and explains each move.
   For every n from 4 on, it takes n + 1 moves.
   $ coinshift -j p1259 -f recursion 5 --lang zh
   o 是白子，* 是黑子，- 是空位。位置从 1 开始编号。
-  move(c) 把第 c 格和第 c + 1 格的棋子移到空位上。
+  move(c) 把第 c 格和第 c + 1 格上的一对移到空位上。
 
-  solve(k) 处理第 1 格到第 2k + 2 格，其中黑白棋子各有 k 个。
+  solve(k) 处理第 1 格到第 2k + 2 格，其中两种各有 k 个。
     调用前是 oo ... oo** ... **--，返回后是 --o*o* ... o*o* (literal)
     k = 4: move(4); move(8); move(2); move(7); move(1)
     k >= 5:
@@ -80,11 +80,11 @@ It states each rule, and then marks each call and explains each move.
     move k = 5        oooo--****o*   中间的一白一黑移到末尾
     move 2k - 1 = 9   oooo****--o*   两个黑子补上刚空出的位置
   solve(4)            ^^^^^^^^^^     第 1 到 10 格；这是递归边界
-    move 4            ooo--***o*o*   棋子 o* 移到第 9-10 格，与目标状态一致
-    move 8            ooo*o**--*o*   棋子 *o 移到第 4-5 格，与目标状态一致
-    move 2            o--*o**oo*o*   棋子 oo 暂放在第 8-9 格
-    move 7            o*o*o*--o*o*   棋子 *o 暂放在第 2-3 格
-    move 1            --o*o*o*o*o*   棋子 o* 移到第 7-8 格，与目标状态一致
+    move 4            ooo--***o*o*   o* 移到第 9-10 格，与目标状态一致
+    move 8            ooo*o**--*o*   *o 移到第 4-5 格，与目标状态一致
+    move 2            o--*o**oo*o*   oo 暂放在第 8-9 格
+    move 7            o*o*o*--o*o*   *o 暂放在第 2-3 格
+    move 1            --o*o*o*o*o*   o* 移到第 7-8 格，与目标状态一致
   各层递归都已返回：共用 7 步到达目标状态。
   n 不小于 4 时，总步数是 2n - 3。
 

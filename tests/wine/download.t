@@ -49,10 +49,11 @@ Each batch file tests for its own judge. A class gets its table beside its folde
     0  王五: n = 3 fails: ...
 
 Explorer quotes a name only if it has a space, so cmd cuts its line at an ampersand. The name arrives whole
-all the same, and its rest is not run. Wine's cmd lacks the variable cmdcmdline, so it is set here.
+all the same, and its rest is not run. Wine's cmd lacks the variable cmdcmdline, so it is set here, and its
+pipes need a temporary folder with no space in its name.
 
   $ cp '100%.c' 'a&b 100%.c'; cp '100%.c' 'a&b.c'; cp '棋子 工具'/p1259.bat '棋子 工具'/coinshift-stress.exe .
-  $ printf '@call p1259.bat a\r\n@echo the rest was run\r\n' > explorer.bat
+  $ printf '@set TMP=C:\\windows\\temp\r\n@call p1259.bat a\r\n@echo the rest was run\r\n' > explorer.bat
   $ echo | cmdcmdline='cmd /c ""C:\x\p1259.bat" a&b.c "a&b 100%.c""' cmd /c explorer.bat 2>&1 | grep -a -e ': ok' -e rest
   a&b.c: ok
   a&b 100%.c: ok

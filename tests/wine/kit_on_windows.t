@@ -9,20 +9,19 @@ The title, the label and the folder are Chinese. The second byte of 錦 is a bac
   錦
   16
 
-The files are UTF-8, with no carriage return, and the uuid is the one that other systems give.
+The files are UTF-8, with no carriage return.
 Needs: unzip
 
   $ head -n 1 editorial.md oj/test/sample-1.out | grep -v -e '^==>' -e '^$'
   # 题解：王錦的棋子
   第0步：ooooooo*******--
-  $ grep '<title>' hustoj.xml; grep -o '每行以“[^”]*”开头' luogu.md
+  $ grep '<title>' hustoj.xml; grep -o '第一行以“[^”]*”开头' luogu.md
   <title>王錦的棋子</title>
-  每行以“第k步：”开头
+  第一行以“第0步：”开头
   $ iconv -f UTF-8 -t UTF-8 editorial.md | cmp - editorial.md
   $ grep -rl "$(printf '\r')" . | grep -v '\.zip$'
   [1]
-  $ unzip -p ybt1327.zip problem.yaml | head -n 2
-  uuid: ac39ca88-636f-4e69-b368-696674000000
+  $ unzip -p ybt1327.zip problem.yaml | grep ^name
   name: '王錦的棋子'
   $ for zip in *.zip; do unzip -tq $zip; done; cd ../..
   No errors detected in compressed data of hydro.zip.

@@ -1,7 +1,5 @@
 #include "program/check/check.h"
 
-#include "program/problems/settings.h"
-
 #include <string.h>
 
 /* OUT or ANS, and what has been found in it so far. */

@@ -4,9 +4,7 @@
 
 #include "program/check/move_list.h"
 #include "program/check/reader.h"
-#include "program/input/cases.h"
-
-struct settings;
+#include "program/settings/settings.h"
 
 /* One case of one text. */
 struct case_check {
@@ -24,9 +22,6 @@ struct summary {
     struct message remark;  /* follows the verdict; it comes empty */
     struct picture picture; /* of the remark */
 };
-
-typedef bool case_checker(const struct case_check *check, struct summary *summary,
-                          struct fault *fault);
 
 /* Is given the first bytes of an output whose very first line is not in the format. It may say
  * what format they are in. */

@@ -35,9 +35,6 @@ bool is_well_formed(const struct scene *scene, struct row_form form, struct span
 /* Recognises a prompt, a pause or a look-alike character. It says nothing of other text. */
 struct message guess_at_text(struct span text);
 
-/* Suspects the array, if a row of this size is too long for the textbook's. */
-struct message guess_at_array(long long size);
-
 /* Faults of well-formed moves and rows, in wrong_move.c. `found` has the row's size. */
 
 bool reject_move(const struct scene *scene, long long move, struct fault *fault);
@@ -52,9 +49,6 @@ void picture_cells(struct picture *picture, const struct scene *scene, long long
 void picture_departure(struct picture *picture, const struct scene *scene, long long move,
                        long long expected, bool textbook);
 
-/* Makes the picture tell which of the textbook's moves belongs to the scene, if one does. */
-void link_to_textbook(struct picture *picture, const struct scene *scene);
-
 /* Legal moves that have ended elsewhere than at the goal, in wrong_ending.c. */
 struct ending_of_moves {
     struct scene scene; /* its place is the last move's */
@@ -64,6 +58,14 @@ struct ending_of_moves {
 };
 
 bool reject_ending(const struct ending_of_moves *ending, struct fault *fault);
+
+/* What those three files share, in diagnosis.c. */
+
+/* Suspects the array, if a row of this size is too long for the textbook's. */
+struct message guess_at_array(long long size);
+
+/* Makes the picture tell which of the textbook's moves belongs to the scene, if one does. */
+void link_to_textbook(struct picture *picture, const struct scene *scene);
 
 /* A verdict quotes this many cells of a long row. */
 enum { EXCERPT = 24 };

@@ -2,7 +2,6 @@
 
 #include "construct/construct.h"
 #include "program/check/diagnosis.h"
-#include "program/problems/settings.h"
 
 static const coinshift_variant *variant_of(const struct referee *referee) {
     return referee->check->settings->variant;

@@ -1,27 +1,6 @@
 /* Explains moves and rows that are well formed, but break the rules. */
 #include "program/check/diagnosis.h"
 
-struct excerpt excerpt_around(long long cell, long long size) {
-    if (size <= EXCERPT)
-        return (struct excerpt){1, (size_t)size};
-    const long long centred = cell > EXCERPT / 2 ? cell - EXCERPT / 2 : 1;
-    const long long rightmost = size - EXCERPT + 1;
-    return (struct excerpt){centred < rightmost ? centred : rightmost, EXCERPT};
-}
-
-struct message compare_excerpts(const struct sentence *relation, struct excerpt excerpt,
-                                long long size, const char *found, const char *other) {
-    const struct message both = SAY(relation, quote((struct span){found, excerpt.length}).text,
-                                    quote((struct span){other, excerpt.length}).text);
-    return size <= EXCERPT ? both
-                           : SAY(IN_CELLS, both.text, excerpt.first, excerpt.first + EXCERPT - 1);
-}
-
-void link_to_textbook(struct picture *picture, const struct scene *scene) {
-    picture->n = scene->row.size / 2 - 1;
-    picture->textbook_move = scene->textbook_move;
-}
-
 static void add_textbook(struct picture *picture, const struct scene *scene) {
     if (scene->textbook_cell)
         add_move(picture, (struct phrase){THE_TEXTBOOK, 0}, &scene->row, scene->textbook_cell,

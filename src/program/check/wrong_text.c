@@ -30,11 +30,6 @@ struct message guess_at_text(struct span text) {
                                                       : lookalike;
 }
 
-struct message guess_at_array(long long size) {
-    enum { TEXTBOOK_ARRAY = 101 };
-    return size > TEXTBOOK_ARRAY ? SAY(ARRAY_MAY_OVERFLOW, size) : nothing();
-}
-
 /* Whether the line would start with the label, but for spaces and zeros. */
 static bool differs_in_padding(struct span line, struct span label) {
     size_t at = 0;

@@ -8,7 +8,6 @@
 
 #include "program/cli/options.h"
 #include "program/problems/judges.h"
-#include "program/problems/settings.h"
 
 /* All that a command is told. */
 struct request {
@@ -45,7 +44,6 @@ struct command {
     int (*refuse)(const struct arguments *given, struct message why);
     /* Whether a word that starts with a dash is an operand all the same. */
     bool (*is_operand)(const char *word);
-    bool takes_sample_on_stdin; /* it reads nothing else there, so --like may be "-" */
 };
 
 struct program {

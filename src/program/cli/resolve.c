@@ -3,7 +3,7 @@
  */
 #include "construct/construct.h"
 #include "program/cli/command.h"
-#include "program/cli/streams.h"
+#include "program/identify/identify.h"
 
 #include <string.h>
 
@@ -125,8 +125,6 @@ coinshift_status resolve_settings(struct request *request, struct message *why) 
     const struct command *command = request->command;
     const char *like = value_of(given, &like_option);
     struct settings *chosen = &request->settings;
-    if (like && strcmp(like, "-") == 0 && !command->takes_sample_on_stdin)
-        return REFUSE(why, LIKE_NEEDS_A_FILE);
     const coinshift_status status = like ? read_like(like, &sample, why) : COINSHIFT_OK;
     if (status != COINSHIFT_OK)
         return status;

@@ -1,6 +1,7 @@
 /* coinshift check: from a harness's arguments to its exit status. */
 #include "program/commands/commands.h"
 #include "program/harness/harness.h"
+#include "program/identify/identify.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -28,7 +29,8 @@ static const struct option show_option = {
     .help = {"draw the first mistake, below the verdict", "在评测结果下面画出第一处错误"}};
 
 struct opened_file {
-    FILE *file;           /* NULL if it was not named, or cannot be opened */
+    const char *path;     /* NULL if it was not named */
+    FILE *file;           /* NULL then too, or if it cannot be opened */
     struct message error; /* why it cannot, or empty */
 };
 
@@ -37,9 +39,9 @@ struct files {
 };
 
 static struct opened_file open_argument(const char *path) {
-    struct opened_file opened = {0};
+    struct opened_file opened = {.path = path};
     if (path)
-        opened.file = open_stream(path, "rb", stdin, &opened.error);
+        opened.file = open_input(path, &opened.error);
     return opened;
 }
 
@@ -51,6 +53,24 @@ static struct verdict fault_in(const char *name, struct message what) {
     return jury_fault(SAY(SUBJECT_AND_TEXT, name, what.text));
 }
 
+/* It reads the file again, which a pipe does not allow. */
+static bool is_right_under(const struct settings *settings, const struct case_list *cases,
+                           FILE *answer) {
+    return cases->largest_n <= limits_to_check(settings).max_n && fseek(answer, 0, SEEK_SET) == 0 &&
+           check_output(settings, cases, source_of_file(answer), NULL, NULL).outcome == ACCEPTED;
+}
+
+static const struct online_judge *judge_that_fits(const struct settings *chosen,
+                                                  const struct case_list *cases, FILE *ans) {
+    for (const struct online_judge *judge = judges; judge->name; judge++) {
+        const struct settings other = settings_of(judge);
+        if (other.problem->read_rows == chosen->problem->read_rows &&
+            is_right_under(&other, cases, ans))
+            return is_right_under(chosen, cases, ans) ? NULL : judge;
+    }
+    return NULL;
+}
+
 static struct verdict judge_output(const struct settings *settings, const struct case_list *cases,
                                    const struct files *files, format_guesser *guess) {
     if (files->ans.error.text[0])
@@ -58,6 +78,11 @@ static struct verdict judge_output(const struct settings *settings, const struct
     const struct source ans = source_of(&files->ans);
     const struct verdict verdict =
         check_output(settings, cases, source_of(&files->out), files->ans.file ? &ans : NULL, guess);
+    const struct online_judge *other = verdict.outcome == JURY_FAULT && files->ans.file
+                                           ? judge_that_fits(settings, cases, files->ans.file)
+                                           : NULL;
+    if (other)
+        return (struct verdict){JURY_FAULT, .message = SAY(ANS_IS_FOR_ANOTHER_JUDGE, other->name)};
     if (files->out.file || verdict.outcome == JURY_FAULT)
         return verdict;
     return (struct verdict){WRONG_FORMAT, .message = SAY(OUTPUT_MISSING, files->out.error.text)};
@@ -84,8 +109,8 @@ static struct verdict judge_files(const struct request *request, const struct fi
     const struct arguments *given = &request->given;
     const struct settings *chosen = &request->settings;
     const char *n = value_of(given, &n_option);
-    if ((files->in.file == stdin) + (files->out.file == stdin) + (files->ans.file == stdin) > 1)
-        return jury_fault(SAY(STDIN_TWICE));
+    if (!files->out.file && names_standard_stream(files->out.path))
+        return jury_fault(files->out.error);
 
     format_guesser *guess = value_of(given, &protocol_option) ? NULL : guess_format;
     struct case_list cases = {0};
@@ -145,16 +170,14 @@ static int run_check(const struct request *request, struct output *output, struc
     struct call call;
     struct verdict verdict;
     (void)output, (void)why;
-    if (value_of(given, &exact_option) && value_of(given, &no_exact_option))
-        return refuse_check(given, SAY(EXACT_AND_NOT));
     if (take_call(given, &call, &verdict)) {
         const struct files files = {open_argument(call.arguments[ROLE_IN]),
                                     open_argument(call.arguments[ROLE_OUT]),
                                     open_argument(call.arguments[ROLE_ANS])};
         verdict = judge_files(request, &files);
-        close_stream(files.in.file);
-        close_stream(files.out.file);
-        close_stream(files.ans.file);
+        close_input(files.in.file);
+        close_input(files.out.file);
+        close_input(files.ans.file);
     }
     const int status = call.protocol->deliver(&call, &verdict);
     if (value_of(given, &show_option) && audience_of(given) != A_HARNESS && verdict.picture.heading)

@@ -3,7 +3,7 @@
 #define COMMANDS_H
 
 #include "program/cli/command.h"
-#include "program/cli/streams.h"
+#include "program/files/streams.h"
 
 extern const struct command solve_command, check_command, validate_command, replay_command,
     search_command, identify_command, inputs_command, judges_command;

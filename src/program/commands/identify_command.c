@@ -1,7 +1,6 @@
 /* coinshift identify: the options that reproduce a sample answer. */
 #include "program/commands/commands.h"
-#include "program/text/platform.h"
-#include "program/text/unicode.h"
+#include "program/identify/identify.h"
 
 static int run_identify(const struct request *request, struct output *output, struct message *why) {
     const struct arguments *given = &request->given;
@@ -14,9 +13,6 @@ static int run_identify(const struct request *request, struct output *output, st
         return (int)status;
     for (int i = 0; i < NOTE_KINDS; i++)
         tell_note(identity.notes[i]);
-    const struct span label = span_of(identity.label);
-    if (shell_is_cmd() && is_utf8(label) && !is_ascii_text(label))
-        tell_note(SAY(LABEL_CANNOT_BE_TYPED));
     put_sentence(output, spell_options(&identity, true).text);
     return COINSHIFT_OK;
 }

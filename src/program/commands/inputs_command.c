@@ -20,6 +20,7 @@ static int run_inputs(const struct request *request, struct output *output, stru
 const struct command inputs_command = {
     .name = "inputs",
     .help = HELP_INPUTS,
-    .options = OPTIONS(PUZZLE_OPTIONS, &first_n_option, &last_n_option),
+    .options = OPTIONS(&judge_option, &like_option, &variant_option, &format_option,
+                       &first_n_option, &last_n_option),
     .run = run_inputs,
 };

@@ -84,7 +84,8 @@ static int run_replay(const struct request *request, struct output *output, stru
     if (parse_case(n, limits, &input, why) != COINSHIFT_OK)
         return COINSHIFT_BAD_INPUT;
     if (given->operand_count == first_move)
-        return replay(chosen, &input, source_of_file(stdin), output, why);
+        return open_input(NULL, why) ? replay(chosen, &input, source_of_file(stdin), output, why)
+                                     : COINSHIFT_BAD_INPUT;
 
     char *text = spell_moves(given->operands + first_move, given->operand_count - first_move);
     if (!text)

@@ -4,7 +4,6 @@
 
 #include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 
 static const struct option input_option = {
     "--input", {"FILE", "文件"}, .help = {"read the input from FILE", "从文件读取输入"}};
@@ -21,7 +20,7 @@ struct solver {
     bool holding; /* keep the cases for later, instead of answering each at once */
     struct case_list held;
     long long taken;
-    bool noted_range;
+    bool noted_range, sample_is_on_stdin;
 };
 
 static coinshift_status answer(struct solver *solver, const struct test_case *input,
@@ -51,7 +50,7 @@ static coinshift_status take_word(struct solver *solver, const char *word, struc
 }
 
 static coinshift_status take_file(struct solver *solver, const char *path, struct message *why) {
-    solver->input = open_stream(path, "rb", stdin, why);
+    solver->input = open_input(path, why);
     if (!solver->input)
         return COINSHIFT_FAILED;
     if (is_windows_console(solver->input)) /* where a double click would give a blank window */
@@ -93,25 +92,27 @@ static coinshift_status answer_held(struct solver *solver, struct output *output
 }
 
 /* No answer is the same as its input, so this knows the input under any name, and on stdin. */
-static bool is_the_input(FILE *old, void *input) {
-    return have_same_bytes(old, input);
+static bool is_read_by(FILE *old, void *context) {
+    const struct solver *solver = context;
+    return have_same_bytes(old, solver->input) ||
+           (solver->sample_is_on_stdin && have_same_bytes(old, stdin));
 }
 
 static coinshift_status answer_into(struct solver *solver, const char *path, struct message *why) {
     static struct output output;
     bool kept;
-    if (!path || strcmp(path, "-") == 0)
+    if (names_standard_stream(path))
         return answer_held(solver, solver->output, why);
-    FILE *file = open_unless_kept(path, is_the_input, solver->input, &kept);
+    FILE *file = open_unless_kept(path, is_read_by, solver, &kept);
     if (kept)
         return REFUSE(why, WOULD_REPLACE_INPUT, quote_path(path).text);
     if (!file) {
-        const char *reason = reason_for(errno);
-        return GIVE_UP(why, CANNOT_OPEN, quote_path(path).text, reason);
+        *why = say_unopened(path);
+        return COINSHIFT_FAILED;
     }
     open_output(&output, file);
     const coinshift_status status = answer_held(solver, &output, why);
-    if (!close_stream(file) || output.failed)
+    if (fclose(file) != 0 || output.failed)
         return GIVE_UP(why, CANNOT_WRITE_OUTPUT, reason_for(output.failed ? output.error : errno));
     return status;
 }
@@ -122,7 +123,8 @@ static int run_solve(const struct request *request, struct output *output, struc
     const char *sample = value_of(given, &like_option);
     const bool one_case = request->settings.format->layout->one_case;
     struct solver solver = {&request->settings, output,
-                            .holding = path || (one_case && given->operand_count > 0)};
+                            .holding = path || (one_case && given->operand_count > 0),
+                            .sample_is_on_stdin = sample && names_standard_stream(sample)};
     if (path && sample && is_same_file(path, sample))
         return REFUSE(why, WOULD_OVERWRITE, quote_path(sample).text);
     tell_note(request->note);
@@ -130,7 +132,7 @@ static int run_solve(const struct request *request, struct output *output, struc
     coinshift_status status = take_all(&solver, given, why);
     if (status == COINSHIFT_OK && solver.holding)
         status = answer_into(&solver, path, why);
-    close_stream(solver.input);
+    close_input(solver.input);
     free(solver.held.bytes);
     return (int)status;
 }

@@ -34,12 +34,12 @@ static coinshift_status validate(const struct settings *chosen, const struct arg
         snprintf(text, sizeof text, "%s\n", value_of(given, &n_option));
         return validate_text(chosen, span_of(text), why);
     }
-    FILE *file = open_stream(given->operand_count ? given->operands[0] : NULL, "rb", stdin, why);
+    FILE *file = open_input(given->operand_count ? given->operands[0] : NULL, why);
     if (!file)
         return COINSHIFT_FAILED;
     struct source source = source_of_file(file);
     const size_t length = read_source(&source, text, sizeof text);
-    close_stream(file);
+    close_input(file);
     if (source.failed)
         return GIVE_UP(why, CANNOT_READ_INPUT, reason_for(source.error));
     return validate_text(chosen, (struct span){text, length}, why);

@@ -2,6 +2,7 @@
  * shape, and takes the one that fits best. */
 #include "program/identify/identify.h"
 
+#include "program/files/streams.h"
 #include "program/identify/page.h"
 #include "program/identify/trial.h"
 
@@ -16,8 +17,9 @@ static struct line line_above(const struct shape *shape) {
     return above;
 }
 
-/* A line in the paragraph above the answer that holds the number of moves, or an empty one.
- * Skipping it could turn every verdict round. The input may stand there too, and is harmless. */
+/* A line in the paragraph above the answer that holds the number of moves, or an empty one. If that
+ * count is part of the answer and we skip it, right programs fail. The input's n may stand there
+ * too, and is skipped. */
 static struct line count_above(const struct shape *shape, struct trial trial) {
     if (trial.fit == DOES_NOT_FIT && trial.guess.total) {
         /* The next case's count may have been read as this one's total. */
@@ -78,28 +80,54 @@ static void try_shape(struct hunt *hunt, const struct shape *shape, bool doubtfu
     }
 }
 
-static void try_line(struct hunt *hunt, struct line line) {
+static void try_start(struct hunt *hunt, struct line start) {
     struct shape shape;
-    const struct message flaw = read_shape(&shape, hunt->sample, split_joined(hunt->sample, line));
-    const bool doubtful = hunt->sample->added_lines > 0 && count_numbers(shape.start.text) > 0;
+    const struct message flaw = read_shape(&shape, hunt->sample, start);
+    const bool doubtful = hunt->sample->added_lines > 0 && count_numbers(start.text) > 0;
     if (flaw.text[0] && shape.certain)
-        give_up_at(hunt, line.number, flaw);
+        give_up_at(hunt, start.number, flaw);
     else if (!flaw.text[0] && shape.format)
         try_shape(hunt, &shape, doubtful);
+}
+
+/* Prose may mention the start row. In an answer, at least two more rows follow it. */
+static bool only_mentions_row(struct line line) {
+    const struct line next = line_after(line);
+    return width_of_repeated_cells(line.text) > 0 &&
+           !(ends_like_row(next.text) && ends_like_row(line_after(next).text));
+}
+
+/* The refusal of a mention stands only if nothing below it is an answer. Later mentions are not
+ * judged at all, so that a page full of them costs no more than its size. */
+static void try_line(struct hunt *hunt, struct line line, struct hunt *of_first_mention) {
+    const struct line start = split_joined(hunt->sample, line);
+    const bool is_mention = only_mentions_row(start);
+    const bool is_skipped = is_mention && of_first_mention->state == REFUSED;
+    if (!is_skipped)
+        try_start(hunt, start);
     rejoin(hunt->sample, line);
-    const struct message cause = hunt->state == LOOKING ? why_no_start(line) : nothing();
+    const struct message cause =
+        hunt->state == LOOKING && !is_skipped ? why_no_start(line) : nothing();
     if (cause.text[0])
         give_up_at(hunt, line.number, cause);
+    if (is_mention && hunt->state == REFUSED) {
+        *of_first_mention = *hunt;
+        hunt->state = LOOKING;
+    }
 }
 
 /* Returns the line at which it stopped. */
 static struct line look_from(struct hunt *hunt, struct line line) {
+    struct hunt of_first_mention = {.state = LOOKING};
     hunt->state = LOOKING;
     for (int skipped = 0;; skipped++, line = line_after(line)) {
-        try_line(hunt, line);
+        try_line(hunt, line, &of_first_mention);
         if (hunt->state != LOOKING || skipped == MOST_SKIPPED || line_after(line).text.length == 0)
-            return line;
+            break;
     }
+    if (hunt->state == LOOKING && of_first_mention.state == REFUSED)
+        *hunt = of_first_mention;
+    return line;
 }
 
 static coinshift_status identify_sample(struct sample *sample, struct identity *identity,
@@ -136,5 +164,14 @@ coinshift_status identify(struct source source, struct identity *identity, struc
     if (status == COINSHIFT_OK)
         status = identify_sample(&sample, identity, why);
     free(sample.text);
+    return status;
+}
+
+coinshift_status identify_file(const char *path, struct identity *identity, struct message *why) {
+    FILE *file = open_input(path, why);
+    if (!file)
+        return COINSHIFT_FAILED;
+    const coinshift_status status = identify(source_of_file(file), identity, why);
+    close_input(file);
     return status;
 }

@@ -2,7 +2,7 @@
 #ifndef IDENTIFY_H
 #define IDENTIFY_H
 
-#include "program/problems/settings.h"
+#include "program/problems/judges.h"
 
 enum {
     SKIPPED_ABOVE,
@@ -28,6 +28,9 @@ struct identity {
 
 /* BAD_INPUT: the sample is not right, or no options express it. */
 coinshift_status identify(struct source source, struct identity *identity, struct message *why);
+
+/* The same for a file, or for stdin. */
+coinshift_status identify_file(const char *path, struct identity *identity, struct message *why);
 
 /* As words for a shell. `any_utf8` is as for quote_for_shell. */
 struct message spell_options(const struct identity *identity, bool any_utf8);

@@ -37,13 +37,20 @@ static bool starts_alike(const struct shape *shape, const struct settings *setti
             strcmp(shape->symbols, settings->style.symbols) == 0);
 }
 
+/* A character in single quotes that is not ASCII is printed as a number, which is no label. */
+static bool ends_in_stray_digit(const struct shape *shape) {
+    const size_t length = shape->label.length;
+    return length > 0 && is_digit(shape->label.text[length - 1]) && shape->number_at != length - 1;
+}
+
 static struct message guess_at_sample(const struct sample *sample,
                                       const struct settings *settings) {
     struct shape shape;
     struct trial best, second;
     bool failed = false;
     if (read_shape(&shape, sample, first_line(sample)).text[0] || !shape.certain ||
-        starts_alike(&shape, settings) || !find_best(&shape, &best, &second))
+        ends_in_stray_digit(&shape) || starts_alike(&shape, settings) ||
+        !find_best(&shape, &best, &second))
         return nothing();
     /* The text may be cut short, or have a bug further down. Then three lines that fit are enough,
      * and the variant is the one that it was checked for, unless its symbols are another's. */

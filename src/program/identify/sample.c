@@ -122,6 +122,22 @@ size_t width_of_repeated_cells(struct span line) {
     return 0;
 }
 
+bool ends_like_row(struct span line) {
+    enum { SHORTEST_ROW = 8, SYMBOLS = 3 };
+    long last[SHORTEST_ROW] = {0};
+    size_t count = 0, kinds = 0;
+    for (; line.length > 0; line = span_after(line, first_character(line).length))
+        if (!is_space(line.text[0]))
+            last[count++ % SHORTEST_ROW] = first_character(line).code;
+    for (size_t i = 0; i < SHORTEST_ROW; i++) {
+        size_t first = 0;
+        while (last[first] != last[i])
+            first++;
+        kinds += first == i;
+    }
+    return count >= SHORTEST_ROW && kinds <= SYMBOLS;
+}
+
 bool resembles_arrow(struct span line) {
     long long cell;
     return take_integer(&line, &cell) && take_prefix(&line, span_of(",")) &&

@@ -35,6 +35,9 @@ long long start_row_in(struct span line, char symbols[4]);
  * returns the bytes of one such thing; if not, 0. */
 size_t width_of_repeated_cells(struct span line);
 
+/* Whether its last eight characters, but for spaces, are of at most three kinds. */
+bool ends_like_row(struct span line);
+
 /* Whether it starts as 4,5-->9,10 does. */
 bool resembles_arrow(struct span line);
 

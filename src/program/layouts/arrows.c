@@ -2,7 +2,6 @@
  * fast writer puts text only before a number, so each line begins by ending the one above it. */
 #include "construct/construct.h"
 #include "program/layouts/play.h"
-#include "program/problems/settings.h"
 #include "program/write/series.h"
 
 static void add_pair(struct series *series, const char *before, long long cell, long long stride) {

@@ -1,6 +1,5 @@
 /* Boards: the row before each move and after the last, each behind its label. */
 #include "program/layouts/play.h"
-#include "program/problems/settings.h"
 
 static void put_row(struct printer *printer) {
     char room[LABEL_ROOM];

@@ -1,5 +1,5 @@
 /* Each board, with the pair about to move marked beneath it and the move in words. */
-#include "program/layouts/layout.h"
+#include "program/layouts/layouts.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,5 @@
 #include "program/layouts/play.h"
 
-#include "program/problems/settings.h"
-
 bool referee_case(case_player *play, const struct case_check *check, struct summary *summary,
                   struct fault *fault) {
     struct referee referee;

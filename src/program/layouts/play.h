@@ -3,7 +3,7 @@
 #define PLAY_H
 
 #include "program/check/referee.h"
-#include "program/layouts/layout.h"
+#include "program/layouts/layouts.h"
 
 /* Carries the pieces of one case from the reader to the referee, up to the goal. */
 typedef bool case_player(struct reader *reader, struct referee *referee, struct fault *fault);

@@ -1,10 +1,11 @@
 /* Shows the rules of a recursion, and then the recursion as it runs: each call, the cells that it
  * works on, and its moves. Calls are not indented, so that the cells stay in their columns. */
 #include "board/row.h"
-#include "program/problems/settings.h"
+#include "program/layouts/layouts.h"
 #include "program/show/lesson.h"
 
 struct view {
+    const struct settings *settings;
     struct output *output;
     coinshift_board board;
     struct call_of_rule call; /* the one that is moving; it has no rule before the first */
@@ -61,21 +62,19 @@ static void show_return(void *context, struct call_of_rule call) {
 }
 
 /* What a move has achieved, now that its pair is at the cell `to`. */
-static struct message achievement(const coinshift_board *board, enum purpose purpose,
-                                  long long to) {
+static struct message achievement(const struct view *view, enum purpose purpose, long long to) {
     static const struct sentence *const words[] = {
-        [MIDDLE_PAIR_TO_END] = SAY_MIDDLE_PAIR_TO_END,
-        [BLACKS_TO_END] = SAY_BLACKS_TO_END,
-        [WHITES_TO_RIGHT] = SAY_WHITES_TO_RIGHT,
-        [BLACKS_FILL_IN] = SAY_BLACKS_FILL_IN,
-        [WHITES_FILL_IN] = SAY_WHITES_FILL_IN,
-        [CLOSE_INNER_GAP] = SAY_CLOSE_INNER_GAP,
-        [FINISH_RIGHT_END] = SAY_FINISH_RIGHT_END,
-        [FINISH_LEFT_END] = SAY_FINISH_LEFT_END,
-        [GAP_TO_GOAL] = SAY_GAP_TO_GOAL,
+        [MIDDLE_PAIR_TO_END] = SAY_MIDDLE_PAIR_TO_END, [BLACKS_TO_END] = SAY_BLACKS_TO_END,
+        [WHITES_TO_RIGHT] = SAY_WHITES_TO_RIGHT,       [TWO_FILL_IN] = SAY_TWO_FILL_IN,
+        [CLOSE_INNER_GAP] = SAY_CLOSE_INNER_GAP,       [FINISH_RIGHT_END] = SAY_FINISH_RIGHT_END,
+        [FINISH_LEFT_END] = SAY_FINISH_LEFT_END,       [GAP_TO_GOAL] = SAY_GAP_TO_GOAL,
     };
+    const coinshift_board *board = &view->board;
+    const struct settings *settings = view->settings;
     if (purpose != PART_OF_BASE_CASE)
-        return SAY(words[purpose]);
+        return SAY(
+            words[purpose],
+            name_two_alike(settings->variant, settings->style.symbols, board->cells[to - 1]).text);
     const char pair[] = {board->cells[to - 1], board->cells[to], '\0'};
     const bool as_in_goal = pair[0] == coinshift_board_goal(board, to) &&
                             pair[1] == coinshift_board_goal(board, to + 1);
@@ -88,13 +87,13 @@ static void show_move(void *context, struct move move) {
     coinshift_board_move(&view->board, move.cell);
     view->moves++;
     put_row(view, SAY(MOVE_IN_MARGIN, say_formula(view->call, move).text),
-            achievement(&view->board, move.purpose, to));
+            achievement(view, move.purpose, to));
 }
 
 static bool print_recursion(const struct settings *settings, const struct test_case *input,
                             struct output *output) {
     const char *symbols = settings->style.symbols;
-    struct view view = {.output = output};
+    struct view view = {settings, .output = output};
     if (coinshift_board_init(&view.board, settings->variant, input->n, symbols) != COINSHIFT_OK)
         return false;
     const int formula = put_rules(output, settings->variant, symbols);

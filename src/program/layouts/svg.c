@@ -1,7 +1,7 @@
 /* A picture with a row of coins for each step. It brings its own background, so that it reads the
  * same on light and dark pages, and uses no style sheet, which some sites strip. */
 #include "board/row.h"
-#include "program/layouts/layout.h"
+#include "program/layouts/layouts.h"
 
 #include <stdarg.h>
 

@@ -5,7 +5,7 @@
  * That is Tait's puzzle played backwards, with A for white and each cell numbered 2 lower. */
 #include "construct/construct.h"
 #include "program/check/diagnosis.h"
-#include "program/problems/problem.h"
+#include "program/problems/judges.h"
 #include "program/write/series.h"
 
 enum { LEAST_N = 3, TAIT_SHIFT = 2, A = 'A', B = 'B', FREE = '.' };

@@ -1,5 +1,5 @@
 /* The coin puzzles: any variant, in any of these formats. */
-#include "program/problems/problem.h"
+#include "program/problems/judges.h"
 
 static const struct format formats[] = {
     {"moves", .layout = &moves_layout},

@@ -75,3 +75,21 @@ const struct format *format_of(const struct online_judge *judge) {
     struct message unused;
     return find_format(judge->problem, judge->format, &unused);
 }
+
+struct settings settings_of(const struct online_judge *judge) {
+    struct settings settings = {judge, judge->problem, judge->variant, format_of(judge),
+                                .exact = judge->exact};
+    struct message unused;
+    make_style(&settings.style, label_of(settings.format), own_symbols(&settings), false, &unused);
+    return settings;
+}
+
+struct range usual_range(const struct settings *settings) {
+    const struct online_judge *judge = settings->judge;
+    for (const struct online_judge *other = judges; !judge && other->name; other++)
+        if (other->variant == settings->variant &&
+            format_of(other)->layout == settings->format->layout)
+            judge = other;
+    return judge ? (struct range){.first = judge->min_n, .last = judge->max_n}
+                 : (struct range){.first = settings->variant->least_n, .last = 100};
+}

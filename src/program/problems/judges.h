@@ -1,23 +1,10 @@
-/* The table of judges, and looking things up by name. */
+/* The problems, the table of judges, and looking things up by name. */
 #ifndef JUDGES_H
 #define JUDGES_H
 
-#include "program/problems/problem.h"
+#include "program/layouts/layouts.h"
 
-/* A problem as one site poses it. */
-struct online_judge {
-    const char *name;
-    const char *title;
-    const struct problem *problem;
-    const coinshift_variant *variant; /* for a problem that has variants */
-    const char *format;
-    long long min_n, max_n;
-    bool exact;                 /* it compares text, so it takes only its own moves */
-    long long largest_tested_n; /* if it states no max_n, so that max_n is our own choice; or 0 */
-    int seconds;
-    int megabytes;    /* 0 if it is not known */
-    int cxx_standard; /* the one that it compiles with by default, such as 14 */
-};
+extern const struct problem coin_puzzles, baggage, letter_pairs, go_stones;
 
 /* The last has no name. */
 extern const struct online_judge judges[];
@@ -33,5 +20,11 @@ struct message variant_names(void);
 
 /* The format of a judge's own answers. */
 const struct format *format_of(const struct online_judge *judge);
+
+/* What --judge alone gives. */
+struct settings settings_of(const struct online_judge *judge);
+
+/* The judge's range. With no judge, it is that of the first with this variant and layout. */
+struct range usual_range(const struct settings *settings);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef TEST_INPUTS_H
 #define TEST_INPUTS_H
 
-#include "program/problems/settings.h"
+#include "program/problems/judges.h"
 
 #include <stdint.h>
 

@@ -117,11 +117,25 @@ static void put_rule(struct output *output, const struct rule *rule, bool is_hel
     }
 }
 
+/* P5918's statement has coins that are marked 1 and 0, where the others have colours. */
+static bool has_marks(const coinshift_variant *variant) {
+    return variant == &coinshift_fjoi;
+}
+
+struct message name_two_alike(const coinshift_variant *variant, const char *symbols, char symbol) {
+    const char mark[] = {symbol, '\0'};
+    if (has_marks(variant))
+        return SAY(TWO_MARKED, mark);
+    return SAY(symbol == symbols[WHITE] ? TWO_WHITE : TWO_BLACK);
+}
+
 int put_rules(struct output *output, const coinshift_variant *variant, const char *symbols) {
     const struct rule *helper = variant->rule->level(1, SETTLED_K).rest.rule;
     const char named[][2] = {{symbols[WHITE]}, {symbols[BLACK]}, {symbols[EMPTY]}};
     int longest = 0;
-    put_sentence(output, SAY(HOW_TO_READ_RULES, named[WHITE], named[BLACK], named[EMPTY]).text);
+    const struct message key = SAY(has_marks(variant) ? COINS_HAVE_MARKS : COINS_HAVE_COLOURS,
+                                   named[WHITE], named[BLACK], named[EMPTY]);
+    put_sentence(output, SAY(HOW_TO_READ_RULES, key.text).text);
     put_rule(output, variant->rule, false, symbols, &longest);
     if (helper != variant->rule) {
         put_text(output, "\n");

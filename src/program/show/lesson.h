@@ -22,4 +22,7 @@ int put_rules(struct output *output, const coinshift_variant *variant, const cha
  * `comes_next`: the answer has stopped before it. */
 struct message say_textbook_move(long long n, long long index, bool comes_next);
 
+/* Such as "two white coins", for a pair that has this symbol. */
+struct message name_two_alike(const coinshift_variant *variant, const char *symbols, char symbol);
+
 #endif

@@ -31,8 +31,9 @@ struct message {
 };
 
 /* SAY(sentence, value...) makes a message of a sentence and up to six numbers or strings. In the
- * sentence, {1} stands for the first value, and {1s} for an "s" unless that value is 1. */
-#define SAY(...) SAY_SIX(__VA_ARGS__, "", "", "", "", "", "", "")
+ * sentence, {1} stands for the first value, and {1s} for an "s" unless that value is 1. A test
+ * reads every call, and fails if one gives too few values. */
+#define SAY(...) SAY_SIX(__VA_ARGS__, "?", "?", "?", "?", "?", "?", "?")
 #define SAY_SIX(sentence, a, b, c, d, e, f, ...)                                                   \
     say(sentence,                                                                                  \
         (const struct value[]){VALUE(a), VALUE(b), VALUE(c), VALUE(d), VALUE(e), VALUE(f)})

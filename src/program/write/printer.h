@@ -2,8 +2,7 @@
 #ifndef PRINTER_H
 #define PRINTER_H
 
-#include "coinshift/solution.h"
-#include "program/text/style.h"
+#include "program/settings/settings.h"
 #include "program/write/output.h"
 
 struct printer {
@@ -37,5 +36,8 @@ void print_move(struct printer *printer, long long move);
 void print_solution(struct printer *printer, const coinshift_solution *solution);
 
 void end_answer(struct printer *printer);
+
+/* Gives the variant's construction to the layout's writer. */
+case_printer print_construction;
 
 #endif

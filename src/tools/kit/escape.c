@@ -17,7 +17,8 @@ static void add_respelled(struct buffer *out, char byte, const struct spelling_r
 }
 
 void escape_c(struct buffer *out, const char *text) {
-    static const struct spelling_rule rules[] = {{'"', "\\\""}, {'\\', "\\\\"}, {'\t', "\\t"}, {0}};
+    static const struct spelling_rule rules[] = {
+        {'"', "\\\""}, {'\'', "\\'"}, {'\\', "\\\\"}, {'\t', "\\t"}, {0}};
     for (const char *at = text; *at; at++) {
         add_respelled(out, *at, rules);
         if (at[0] == '?' && at[1] == '?') /* which could start a trigraph */

@@ -1,7 +1,7 @@
 #include "tools/kit/facts.h"
 
 #include "coinshift/version.h"
-#include "tools/kit/uuid.h"
+#include "tools/kit/zip.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -16,6 +16,16 @@ static void choose_name(char *name, const struct plan *plan) {
     *end = '\0';
 }
 
+/* A judge knows a problem by its uuid, so the same variation must always give the same sum. */
+static unsigned long sum_of_settings(const struct plan *plan) {
+    const struct style *style = &plan->settings.style;
+    char text[3 * sizeof(struct message)];
+    snprintf(text, sizeof text, "%s\n%s\n%s\n%s %d %d %lld %lld", plan->stock->judge,
+             plan->titled ? plan->english_title.text : "", plan->label.text, style->symbols,
+             style->total, plan->settings.exact, plan->smallest_n, plan->largest_n);
+    return crc32_of(span_of(text));
+}
+
 /* Turns each w, b and e of a shape into the symbol for white, black or empty. */
 static const char *draw(char *room, const char *shape, const char *symbols) {
     size_t i = 0;
@@ -25,25 +35,25 @@ static const char *draw(char *room, const char *shape, const char *symbols) {
     return room;
 }
 
-/* The statement calls the step k, or by another letter if the label has a k of its own. */
+/* The statement tells a label in three parts: the text before the step's number, that number, and
+ * the text after it. */
 static void describe_label(struct facts *facts, const struct label *label) {
-    const char *letter = "kijxyzmpqrstuvwabcdefghKIJXYZ";
-    while (letter[1] && memchr(label->text, *letter, label->length))
-        letter++;
-    sprintf(facts->step_letter, "%.*s", label->numbered, letter);
-    sprintf(facts->label_with_letter, "%.*s%s%.*s", (int)label->number_at, label->text,
-            facts->step_letter, (int)(label->length - label->number_at),
-            label->text + label->number_at);
+    const size_t split = label->numbered ? label->number_at : label->length;
     const size_t length = expand_label(label, 0, facts->first_label).length;
     facts->first_label[length] = '\0';
-    sprintf(facts->quoted[0], "\"%s\"", facts->label_with_letter);
-    sprintf(facts->quoted[1], "\"%s\"", facts->first_label);
+    sprintf(facts->before_step, "%.*s", (int)split, label->text);
+    sprintf(facts->after_step, "%.*s", (int)(label->length - split), label->text + split);
+    sprintf(facts->quoted[0], "\"%s\"", facts->before_step);
+    sprintf(facts->quoted[1], "\"%s\"", facts->after_step);
+    sprintf(facts->quoted[2], "\"%s\"", facts->first_label);
     facts->label = (struct slots){{
-        SLOT(STEP_LETTER, facts->step_letter),
-        SLOT(LABEL_WITH_LETTER, facts->label_with_letter),
+        SLOT(NUMBERED, label->numbered),
+        SLOT(BEFORE_STEP, facts->before_step),
+        SLOT(AFTER_STEP, facts->after_step),
         SLOT(FIRST_LABEL, facts->first_label),
-        SLOT(QUOTED_LABEL, facts->quoted[0]), /* TeX has straight quotes only within code */
-        SLOT(QUOTED_FIRST_LABEL, facts->quoted[1]),
+        SLOT(QUOTED_BEFORE_STEP, facts->quoted[0]), /* TeX has straight quotes only within code */
+        SLOT(QUOTED_AFTER_STEP, facts->quoted[1]),
+        SLOT(QUOTED_FIRST_LABEL, facts->quoted[2]),
         SLOT(WIDTH, label->width > 1 ? label->width : 0),
         SLOT(ZEROS, label->padding == '0'),
         SLOT(ENDS_IN_SPACE, length > 0 && facts->first_label[length - 1] == ' '),
@@ -97,7 +107,7 @@ static int list_mistakes(struct slots *mistakes, const struct plan *plan) {
 void gather_facts(struct facts *facts, const struct plan *plan, const struct test_data *data) {
     const struct style *style = &plan->settings.style;
     choose_name(facts->name, plan);
-    sprintf(facts->checksum, "%08lx", checksum_for_uuid(plan));
+    sprintf(facts->checksum, "%08lx", sum_of_settings(plan));
     facts->seconds = seconds_of(plan->milliseconds);
     facts->file_stem = plan->input_file;
     char *suffix = strrchr(facts->file_stem.text, '.');
@@ -123,6 +133,7 @@ void gather_facts(struct facts *facts, const struct plan *plan, const struct tes
         SLOT(ANY_LEGAL_ANSWER, !plan->settings.exact),
         SLOT(WHITE, draw(facts->pieces[0], "w", style->symbols)),
         SLOT(BLACK, draw(facts->pieces[1], "b", style->symbols)),
+        SLOT(EMPTY, draw(facts->pieces[5], "e", style->symbols)),
         SLOT(GAP, draw(facts->pieces[2], "ee", style->symbols)),
         SLOT(START, draw(facts->pieces[3], "wwwwbbbbee", style->symbols)),
         SLOT(GOAL,

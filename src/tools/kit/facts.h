@@ -16,10 +16,10 @@ struct facts {
     char name[sizeof "ybt1327" + MAX_TITLE_IN_NAME]; /* of the Kattis package and Hydro's folder */
     char checksum[sizeof "12345678"];
     struct message seconds, file_stem;
-    char pieces[5][sizeof "oooo****--"];
+    char pieces[6][sizeof "oooo****--"];
     char two_digits[MOST_KIT_CASES][MAX_DIGITS];
-    char step_letter[2], label_with_letter[LABEL_ROOM + 1], first_label[LABEL_ROOM + 1];
-    char quoted[2][LABEL_ROOM + 3];
+    char before_step[LABEL_ROOM + 1], after_step[LABEL_ROOM + 1], first_label[LABEL_ROOM + 1];
+    char quoted[3][LABEL_ROOM + 3];
 };
 
 /* Afterwards, `facts->scope` is the one to fill the templates with. */

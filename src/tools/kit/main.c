@@ -166,7 +166,6 @@ static const struct command command = {
                 &output_file_option, STYLE_OPTIONS, &exact_option, &no_exact_option),
     .run = run_kit,
     .default_format = "boards",
-    .takes_sample_on_stdin = true,
     .takes = is_stock_problem,
     .refuse = refuse_options,
 };

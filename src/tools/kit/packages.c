@@ -17,7 +17,7 @@ static const struct file luogu_zip[] = {
 
 static const struct file hydro_zip[] = {
     {"@NAME@/problem.yaml", .template = "hydro_problem.yaml"},
-    {"@NAME@/problem.md", .template = "statement.md"},
+    {"@NAME@/problem.md", .template = "hydro_statement.md"},
     {"@NAME@/testdata/@CASE@.in", "input.txt", .each = "CASES"},
     {"@NAME@/testdata/@CASE@.out", "answer.txt", .each = "CASES"},
     {"@NAME@/testdata/checker.cpp", "checker.cpp.in", .protocol = "testlib"},
@@ -86,7 +86,7 @@ static struct message qduoj_objection(const struct plan *plan, const struct test
  * save the problem. */
 const struct package packages[] = {
     {"luogu", "Luogu",
-     FILES({"luogu.zip", .zipped = luogu_zip}, {"luogu.md", .template = "statement.md"}),
+     FILES({"luogu.zip", .zipped = luogu_zip}, {"luogu.md", .template = "luogu_statement.md"}),
      STEPS_FOR_LUOGU, .objection = luogu_objection},
     {"hydro", "Hydro", FILES({"hydro.zip", .zipped = hydro_zip}), STEPS_FOR_HYDRO,
      .most_seconds_in_all = 60, .most_megabytes = 512, .opens_files = names_a_pair_of_files,

@@ -6,11 +6,10 @@
 
 #include <string.h>
 
-/* The English titles and the usual ranges go into the uuids, so they can never change. */
 static const struct stock stocks[] = {
-    {"p5918", "Luogu P5918 (FJOI 2015)", "金币换位问题", 3, 200000, 200000, 4, 11},
-    {"p1259", "Luogu P1259", "黑白棋子的移动", 4, 100, 1000, 7, 7},
-    {"ybt1327", "ybt 1327", "黑白棋子的移动", 4, 100, 1000, 7, 7},
+    {"p5918", "金币换位问题", 200000, 4, 11},
+    {"p1259", "黑白棋子的移动", 1000, 7, 7},
+    {"ybt1327", "黑白棋子的移动", 1000, 7, 7},
 };
 
 enum { MOST_SECONDS = 3600, MOST_MEGABYTES = 65536 };
@@ -56,6 +55,11 @@ bool is_stock_problem(const struct command *command, const struct online_judge *
         return true;
     *why = SAY(NOT_A_STOCK_PROBLEM, judge->name);
     return false;
+}
+
+static const struct online_judge *judge_of(const struct stock *stock) {
+    struct message unused;
+    return find_judge(stock->judge, &unused);
 }
 
 static bool refuse(struct message *why, struct message reason) {
@@ -119,7 +123,7 @@ static bool read_text(const struct arguments *given, const struct option *option
 static bool read_titles(struct plan *plan, const struct arguments *given, struct message *why) {
     const char *title = plan->english_title.text;
     plan->titled = value_of(given, &title_option) != NULL;
-    add_name(&plan->english_title, plan->stock->english_title);
+    add_name(&plan->english_title, judge_of(plan->stock)->title);
     add_name(&plan->chinese_title, plan->stock->chinese_title);
     return read_text(given, &title_option, &plan->english_title, why) &&
            read_text(given, &title_option, &plan->chinese_title, why) &&
@@ -140,19 +144,17 @@ static struct message spell_label(const struct label *label) {
     return spelled;
 }
 
-/* The style is made again, since Windows gives the label in another encoding than UTF-8. */
 static bool read_label(struct plan *plan, const struct arguments *given, struct message *why) {
-    const struct style style = plan->settings.style;
-    plan->label = spell_label(&style.label);
-    return read_text(given, &label_option, &plan->label, why) &&
-           check_text(SAY(THE_LABEL_IN_THE_SAMPLE), plan->label.text, why) &&
-           make_style(&plan->settings.style, plan->label.text, style.symbols, style.total, why);
+    plan->label = spell_label(&plan->settings.style.label);
+    return check_text(value_of(given, &label_option) ? SAY(THE_VALUE_OF_OPTION, label_option.name)
+                                                     : SAY(THE_LABEL_IN_THE_SAMPLE),
+                      plan->label.text, why);
 }
 
 static bool read_range(struct plan *plan, const struct arguments *given, struct message *why) {
-    const long long least = plan->stock->least_n, most = plan->stock->most_n;
+    const long long least = judge_of(plan->stock)->min_n, most = plan->stock->most_n;
     plan->smallest_n = least;
-    plan->largest_n = plan->stock->usual_largest_n;
+    plan->largest_n = judge_of(plan->stock)->max_n;
     return read_whole_number(given, &smallest_n_option, least, most, &plan->smallest_n, why) &&
            read_whole_number(given, &largest_n_option, least, most, &plan->largest_n, why) &&
            (plan->smallest_n <= plan->largest_n ||

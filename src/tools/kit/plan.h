@@ -7,8 +7,8 @@
 /* A judge's problem that the kit can start from. */
 struct stock {
     const char *judge;
-    const char *english_title, *chinese_title;
-    long long least_n, usual_largest_n, most_n;
+    const char *chinese_title;
+    long long most_n;      /* that --to may give */
     long long sample_n;    /* of the judge's own sample */
     long long recursion_n; /* enough for the editorial to show three levels */
 };

@@ -20,6 +20,7 @@ static const struct target targets[] = {
     {".xml", escape_xml, escape_xml, escape_xml},
     {".md", escape_markdown, markdown_code, add_text},
     {".tex", escape_tex, tex_code, add_text},
+    {".cpp", escape_c, escape_c, add_text},
 };
 
 struct filler {

@@ -1,7 +1,6 @@
 /* The format is that of PKWARE's APPNOTE.TXT, section 4.3. */
 #include "tools/kit/zip.h"
 
-#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,15 +11,15 @@ enum {
     JANUARY_1_2000 = (2000 - 1980) << 9 | 1 << 5 | 1
 };
 
-static uint32_t crc32_of(const struct buffer *contents) {
+uint32_t crc32_of(struct span bytes) {
     uint32_t table[256], crc = UINT32_MAX;
     for (uint32_t byte = 0; byte < 256; byte++) {
         table[byte] = byte;
         for (int bit = 0; bit < 8; bit++)
             table[byte] = table[byte] >> 1 ^ (table[byte] & 1 ? 0xEDB88320 : 0);
     }
-    for (size_t i = 0; i < contents->size; i++)
-        crc = crc >> 8 ^ table[(crc ^ (unsigned char)contents->bytes[i]) & 0xFF];
+    for (size_t i = 0; i < bytes.length; i++)
+        crc = crc >> 8 ^ table[(crc ^ (unsigned char)bytes.text[i]) & 0xFF];
     return ~crc;
 }
 
@@ -45,7 +44,7 @@ static void describe_file(struct buffer *out, const char *path, size_t size, uin
 }
 
 void add_to_zip(struct zip *zip, const char *path, const struct buffer *contents) {
-    const uint32_t crc = crc32_of(contents);
+    const uint32_t crc = crc32_of((struct span){contents->bytes, contents->size});
     add_text(&zip->directory, "PK\1\2");
     add_field(&zip->directory, 2, MADE_ON_UNIX | VERSION_1_0);
     describe_file(&zip->directory, path, contents->size, crc);

@@ -3,7 +3,10 @@
 #ifndef ZIP_H
 #define ZIP_H
 
+#include "program/text/text.h"
 #include "tools/kit/buffer.h"
+
+#include <stdint.h>
 
 struct zip {
     struct buffer entries, directory;
@@ -15,5 +18,7 @@ void add_to_zip(struct zip *zip, const char *path, const struct buffer *contents
 
 /* The whole zip, which the caller now owns. */
 struct buffer finish_zip(struct zip *zip);
+
+uint32_t crc32_of(struct span bytes);
 
 #endif

@@ -33,17 +33,26 @@ NOTATION(STEPS_BESIDE, "  {1}: {2}")
 NOTATION(STEPS_BELOW, "  {1}:\n      {2}")
 
 /* The rules of a recursion */
+SENTENCE(COINS_HAVE_COLOURS,
+         "{1} is a white coin, {2} a black one and {3} an empty cell.",
+         "{1} 是白子，{2} 是黑子，{3} 是空位。")
+SENTENCE(COINS_HAVE_MARKS,
+         "Each coin is marked {1} or {2}, and {3} is an empty cell.",
+         "每枚金币标有 {1} 或 {2}，{3} 是空位。")
 SENTENCE(HOW_TO_READ_RULES,
-         "{1} is a white coin, {2} a black one and {3} an empty cell. Cells are counted from 1.\n"
+         "{1} Cells are counted from 1.\n"
          "move(c) carries cells c and c + 1 into the gap.\n",
-         "{1} 是白子，{2} 是黑子，{3} 是空位。位置从 1 开始编号。\n"
-         "move(c) 把第 c 格和第 c + 1 格的棋子移到空位上。\n")
+         "{1}位置从 1 开始编号。\n"
+         "move(c) 把第 c 格和第 c + 1 格上的一对移到空位上。\n")
+SENTENCE(TWO_WHITE, "two white coins", "两个白子")
+SENTENCE(TWO_BLACK, "two black coins", "两个黑子")
+SENTENCE(TWO_MARKED, "two {1}s", "两个 {1} ")
 SENTENCE(RULE_FROM_ONE,
          "{1} works on cells 1 to 2k + 2, which hold k coins of each colour.",
-         "{1} 处理第 1 格到第 2k + 2 格，其中黑白棋子各有 k 个。")
+         "{1} 处理第 1 格到第 2k + 2 格，其中两种各有 k 个。")
 SENTENCE(RULE_FROM_S,
          "{1} works on cells s to s + 2k + 1, with k coins of each colour.",
-         "{1} 处理第 s 格到第 s + 2k + 1 格，其中黑白棋子各有 k 个。")
+         "{1} 处理第 s 格到第 s + 2k + 1 格，其中两种各有 k 个。")
 SENTENCE(RULE_PROMISE, "  It is given {1} and leaves {2}", "  调用前是 {1}，返回后是 {2}")
 SENTENCE(K_AND_START, "{1}, given {2}", "{1}，调用前是 {2}")
 SENTENCE(BASE_CASES_DIFFER,
@@ -74,24 +83,23 @@ SENTENCE(MOVES_FOR_ANY_N,
 
 /* What its moves achieve */
 SENTENCE(SAY_MIDDLE_PAIR_TO_END, "the middle pair goes to the end", "中间的一白一黑移到末尾")
-SENTENCE(SAY_BLACKS_TO_END, "two black coins go to the end", "两个黑子移到末尾")
-SENTENCE(SAY_WHITES_TO_RIGHT, "two white coins go to the gap on the right", "两个白子移到右边的空位")
-SENTENCE(SAY_BLACKS_FILL_IN, "two black coins fill the new gap", "两个黑子补上刚空出的位置")
-SENTENCE(SAY_WHITES_FILL_IN, "two white coins fill the new gap", "两个白子补上刚空出的位置")
+SENTENCE(SAY_BLACKS_TO_END, "{1} go to the end", "{1}移到末尾")
+SENTENCE(SAY_WHITES_TO_RIGHT, "{1} go to the gap on the right", "{1}移到右边的空位")
+SENTENCE(SAY_TWO_FILL_IN, "{1} fill the new gap", "{1}补上刚空出的位置")
 SENTENCE(SAY_CLOSE_INNER_GAP,
          "a mixed pair fills the gap that the inner call left",
-         "一对异色棋子补上内层留下的空位")
+         "不同的一对补上内层留下的空位")
 SENTENCE(SAY_FINISH_RIGHT_END,
          "a mixed pair finishes the right end",
-         "移动一对异色棋子，右端就排好了")
+         "移动不同的一对，右端就排好了")
 SENTENCE(SAY_FINISH_LEFT_END,
          "a mixed pair finishes the left end",
-         "移动一对异色棋子，左端就排好了")
-SENTENCE(SAY_GAP_TO_GOAL, "the last pair goes in, and the gap is in place", "最后一对棋子归位，空位也就到位了")
+         "移动不同的一对，左端就排好了")
+SENTENCE(SAY_GAP_TO_GOAL, "the last pair goes in, and the gap is in place", "最后一对归位，空位也就到位了")
 SENTENCE(PAIR_MATCHES_GOAL,
          "{1} goes to cells {2}-{3}, as in the goal",
-         "棋子 {1} 移到第 {2}-{3} 格，与目标状态一致")
-SENTENCE(PAIR_WAITS, "{1} waits at cells {2}-{3} for now", "棋子 {1} 暂放在第 {2}-{3} 格")
+         "{1} 移到第 {2}-{3} 格，与目标状态一致")
+SENTENCE(PAIR_WAITS, "{1} waits at cells {2}-{3} for now", "{1} 暂放在第 {2}-{3} 格")
 
 /* One move of the textbook */
 SENTENCE(MOVE_OF_A_CALL,

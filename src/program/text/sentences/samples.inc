@@ -1,7 +1,6 @@
 /* What identify and --like say of a sample answer. */
 
 SENTENCE(IDENTIFY_TAKES_ONE_FILE, "identify takes at most one file", "identify 后面最多跟一个文件")
-SENTENCE(LIKE_NEEDS_A_FILE, "the sample of --like must be a file, not stdin", "--like 的样例必须是一个文件，不能是标准输入")
 
 /* Samples that are refused */
 SENTENCE(SAMPLE_TOO_LARGE, "the sample is larger than {1} MB", "样例超过了 {1} MB")
@@ -97,10 +96,6 @@ SENTENCE(SAMPLE_HAS_OTHER_MOVES,
          "sample's; coinshift check --exact --show draws the difference",
          "样例的移动方法与 coinshift 的不同，逐字比较的评测系统只认样例的那一种；用 coinshift "
          "check --exact --show 可以看到区别")
-SENTENCE(LABEL_CANNOT_BE_TYPED,
-         "a label that is typed in cmd arrives in the system's code page, not in UTF-8; give the "
-         "sample to --like instead",
-         "在 cmd 里输入的行首文字是系统编码（GBK），不是 UTF-8；请改用 --like 给出样例")
 
 /* Hints of check */
 SENTENCE(ADD_A_JUDGE, "if this is for {1}, add --judge {1}", "如果做的是 {1}，请加上 --judge {1}")

@@ -131,10 +131,10 @@ SENTENCE(WRONG_ARGUMENTS, "wrong arguments; expected {1}", "参数不对；应�
 SENTENCE(FORMAT_CANNOT_BE_CHECKED,
          "the format {1} is for people, and cannot be checked",
          "{1} 格式是给人看的，不能评测")
-SENTENCE(EXACT_AND_NOT, "give only one of --exact and --no-exact", "--exact 和 --no-exact 只能选一个")
-SENTENCE(STDIN_TWICE,
-         "only one of IN, OUT and ANS can be stdin",
-         "输入（IN）、选手输出（OUT）和标准答案（ANS）中只能有一个来自标准输入")
+SENTENCE(STDIN_TWICE, "only one of the inputs can be stdin", "只能有一项输入来自标准输入")
+SENTENCE(ANS_IS_FOR_ANOTHER_JUDGE,
+         "ANS is not right under these options, but it is with --judge {1}",
+         "标准答案（ANS）不符合当前的选项，但符合 --judge {1}")
 SENTENCE(WOULD_OVERWRITE,
          "{1} is to be read, so nothing may be written to it",
          "{1} 是要读取的文件，不能往里面写东西")

@@ -91,11 +91,6 @@ bool has_exact_name(const char *folder, const char *name) {
     return found;
 }
 
-struct message say_unopened(const char *path) {
-    const char *reason = reason_for(errno);
-    return SAY(CANNOT_OPEN, quote_path(path).text, reason);
-}
-
 struct message say_unwritten(const char *path) {
     const char *reason = reason_for(errno);
     return SAY(CANNOT_WRITE_FILE, quote_path(path).text, reason);

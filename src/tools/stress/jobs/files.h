@@ -2,7 +2,7 @@
 #ifndef STRESS_FILES_H
 #define STRESS_FILES_H
 
-#include "program/text/message.h"
+#include "program/files/streams.h"
 #include "tools/system/system.h"
 
 #define MEGABYTE (1LL << 20)
@@ -11,8 +11,7 @@ static inline bool is_folder(const char *path) {
     return kind_of_path(path) == PATH_IS_FOLDER;
 }
 
-/* Opens a file for reading. It gives NULL for a pipe or a device, which could block or never end.
- */
+/* Opens a file for reading. It gives NULL for a pipe or a device, which could block. */
 FILE *open_plain_file(const char *path);
 
 /* These read as much as fits from one end of a file. What cannot be read is empty. */
@@ -31,8 +30,7 @@ bool copy_file(const char *from, const char *to);
 /* Whether the folder has this name in this letter case, which Windows itself would overlook. */
 bool has_exact_name(const char *folder, const char *name);
 
-/* These say why a file could not be used, from errno. */
-struct message say_unopened(const char *path);
+/* Gives the reason that is in errno. */
 struct message say_unwritten(const char *path);
 
 #endif

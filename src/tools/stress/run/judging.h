@@ -2,7 +2,7 @@
 #ifndef JUDGING_H
 #define JUDGING_H
 
-#include "program/problems/settings.h"
+#include "program/problems/judges.h"
 
 /* By the checker. An output that is missing is empty. */
 struct verdict judge_file(const struct settings *settings, const struct test_case *input,

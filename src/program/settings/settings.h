@@ -2,7 +2,8 @@
 #ifndef SETTINGS_H
 #define SETTINGS_H
 
-#include "program/problems/judges.h"
+#include "program/settings/problem.h"
+#include "program/text/style.h"
 
 struct range {
     long long first, last;
@@ -19,14 +20,8 @@ struct settings {
     struct range range; /* for a command that takes first_n_option */
 };
 
-/* What --judge alone gives. */
-struct settings settings_of(const struct online_judge *judge);
-
 /* The symbols of the variant, or of a problem that has none. */
 const char *own_symbols(const struct settings *settings);
-
-/* The judge's range. With no judge, it is that of the first with this variant and layout. */
-struct range usual_range(const struct settings *settings);
 
 /* The cases that can be printed, and those that can be checked. */
 struct limits limits_to_print(const struct settings *settings);

@@ -3,12 +3,20 @@
 #ifndef LAYOUT_H
 #define LAYOUT_H
 
-#include "program/check/check.h"
-#include "program/write/printer.h"
+#include "program/input/cases.h"
+
+struct settings;
+struct output;
+struct case_check;
+struct summary;
+struct fault;
 
 /* Returns false if memory ran out. */
 typedef bool case_printer(const struct settings *settings, const struct test_case *input,
                           struct output *output);
+
+typedef bool case_checker(const struct case_check *check, struct summary *summary,
+                          struct fault *fault);
 
 struct layout {
     case_printer *print;         /* our own answer */
@@ -23,15 +31,15 @@ struct layout {
 /* Rows take n * n bytes to print. */
 enum { MAX_N_OF_ROWS = 1000000 };
 
-/* The layouts of the coin puzzles. */
-extern const struct layout moves_layout, arrows_layout, boards_layout, explain_layout,
-    recursion_layout, svg_layout;
+/* What --format names. */
+struct format {
+    const char *name;
+    const struct layout *layout;
+    const char *label; /* may be NULL */
+};
 
-/* Gives the variant's construction to the layout's writer. */
-case_printer print_construction;
-
-/* Like the check of moves_layout, but any sequence that reaches the goal will do. `counted` tells
- * whether the text got as far as a valid count. */
-bool replay_moves(const struct case_check *check, bool *counted, struct fault *fault);
+static inline const char *label_of(const struct format *format) {
+    return format->label ? format->label : "";
+}
 
 #endif

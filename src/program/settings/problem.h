@@ -2,14 +2,7 @@
 #ifndef PROBLEM_H
 #define PROBLEM_H
 
-#include "program/layouts/layout.h"
-
-/* What --format names. */
-struct format {
-    const char *name;
-    const struct layout *layout;
-    const char *label; /* may be NULL */
-};
+#include "program/settings/layout.h"
 
 struct case_sink;
 
@@ -24,10 +17,19 @@ struct problem {
     void (*list_rows)(long long n, const struct case_sink *sink);
 };
 
-extern const struct problem coin_puzzles, baggage, letter_pairs, go_stones;
-
-static inline const char *label_of(const struct format *format) {
-    return format->label ? format->label : "";
-}
+/* A problem as one site poses it. */
+struct online_judge {
+    const char *name;
+    const char *title;
+    const struct problem *problem;
+    const coinshift_variant *variant; /* for a problem that has variants */
+    const char *format;
+    long long min_n, max_n;
+    bool exact;                 /* it compares text, so it takes only its own moves */
+    long long largest_tested_n; /* if it states no max_n, so that max_n is our own choice; or 0 */
+    int seconds;
+    int megabytes;    /* 0 if it is not known */
+    int cxx_standard; /* the one that it compiles with by default, such as 14 */
+};
 
 #endif
