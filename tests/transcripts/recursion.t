@@ -68,7 +68,7 @@ It states each rule, and then marks each call and explains each move.
   o 是白子，* 是黑子，- 是空位。位置从 1 开始编号。
   move(c) 把第 c 格和第 c + 1 格上的一对移到空位上。
 
-  solve(k) 处理第 1 格到第 2k + 2 格，其中两种各有 k 个。
+  solve(k) 处理第 1 格到第 2k + 2 格，其中两种符号各有 k 个。
     调用前是 oo ... oo** ... **--，返回后是 --o*o* ... o*o* (literal)
     k = 4: move(4); move(8); move(2); move(7); move(1)
     k >= 5:

@@ -389,7 +389,7 @@ The last row is drawn beside the goal.
   The textbook calls move(k) there, with k = 5.
   wrong answer 第 1 行：只输出了初始状态；课本的解法要 7 步
 
-  到第 1 行为止，你的输出都与课本一致，但后面的没有输出。
+  到第 1 行为止，你的输出都与课本一致，但之后就没有输出了。
 
               1   5    10
     你的结果  ooooo*****--

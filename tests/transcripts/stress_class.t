@@ -41,11 +41,11 @@ The table has a byte order mark, and a score over every input.
 
 A student with several sources gets the best mark, and the reason names its file.
 
-  $ mkdir -p many/amy/add many/amy/chess many/bo many/cy/venv many/cy/out
+  $ mkdir -p many/amy/add many/amy/chess many/bo many/cy/venv/lib many/cy/out/_deps
   $ { echo '/* the larger */'; at_end 'return 1;'; } > many/amy/add/add.c; cp right.c many/amy/chess/chess.c
   $ at_end 'return n > 5;' > 'many/bo/chess (1).c'; at_end 'return n > 4 || 0;' > many/bo/chess.c; : > many/bo/未命名1.c
   $ cp right.c many/cy/main.c; : > many/cy/venv/pyvenv.cfg; : > many/cy/out/CMakeCache.txt
-  $ for i in $(seq 11); do : > many/cy/venv/$i.py; : > many/cy/out/$i.c; done
+  $ for i in $(seq 11); do : > many/cy/venv/lib/$i.py; : > many/cy/out/_deps/$i.c; done
   $ mark --to 7 --csv many.csv many > /dev/null; table many.csv | sed 1d
   amy,ok,100,,MS,MB,chess/chess.c
   bo,crash,50,6,MS,MB,"chess (1).c: the answer is right, but ..."
@@ -53,6 +53,13 @@ A student with several sources gets the best mark, and the reason names its file
   $ mark --to 7 many | sed -n 1,2p
   amy: ok (chess/chess.c)
   bo: n = 6 fails: ...return 0 (chess (1).c)
+
+A student who made the virtual environment in the folder itself is still a student, and a class list is not.
+
+  $ mkdir -p own/amy/lib; : > own/amy/pyvenv.cfg; cp right.c own/amy; : > own/names.xlsx
+  $ for i in $(seq 11); do : > own/amy/lib/$i.py; done; mark --to 4 own
+  amy: ok
+  1 of 1 programs pass
 
 More than ten are likely a class in a wrapper.
 

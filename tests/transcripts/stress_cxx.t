@@ -9,7 +9,7 @@ An index outside a vector is given its line, not the library's.
   $ printf '#include <vector>\nint main() {\n    std::vector<int> moves;\n    return moves[0];\n}\n' > vector.cpp
   $ stress -j p1259 vector.cpp | sed '$d'
   n = 4 fails: crash: an index outside a vector or string, at vector.cpp:4 (there was no output)
-  [ ] never makes a vector or a string longer: ...
+  Keep the index from 0 to size() - 1; ...
 
 An exception is given its line and its words.
 

@@ -16,6 +16,17 @@ every n, so the first failure and the score are exact, alone and in a class.
   ... 2 bo,crash,65,30
   ... 2 cy,crash,65,30
 
+A second bug, at a small n, does not hide the inputs that the first one fails.
+
+  $ at_end 'static volatile char few[30]; few[n] = 0; if (n == 5) puts("oops");' > two_bugs.c
+  $ stress -j p1259 --to 43 --csv marks.csv two_bugs.c > /dev/null; columns marks.csv
+  two_bugs.c,wrong output format,62,5
+
+For ybt 1327, a trusted program that fails beyond the known tests costs nobody a mark.
+
+  $ at_end 'return n > 20;' > trusted.c; stress -j ybt1327 --no-sanitize --against trusted.c right.c
+  ok: all 6 values of n from 4 to 9 pass
+
 A program is charged for its own work. This one works for a fifth of its limit, and is kept waiting for
 longer than the whole of it, as on a busy computer.
 
@@ -24,6 +35,13 @@ longer than the whole of it, as on a busy computer.
   ok: all 1 values of n from 4 to 4 pass
   $ at_end 'for (;;) {}' > spins.c; stress -j p1259 --timeout 0.2 --no-sanitize spins.c | head -n 1
   n = 4 fails: time-out: still running after 0.2 s
+
+Work that is spread over two processors counts in full.
+
+  $ { printf '#include <sys/wait.h>\n#include <time.h>\n#include <unistd.h>\n'
+  >   at_end 'fflush(stdout); int child = fork(); while (clock() < CLOCKS_PER_SEC * 0.35) {} if (child) wait(0);'; } > forks.c
+  $ stress -j p1259 --to 4 --timeout 0.5 --no-sanitize forks.c | head -n 1
+  n = 4 fails: time-out: ...
 
 The memory is the program's alone, however many students wait behind a slow one.
 

@@ -51,11 +51,11 @@ Endless output is stopped. Each of these floods would end by itself, should the 
 
   $ flood='yes | head -c 100000000'
   $ stress -j p5918 --timeout 0 -- ./mine 3 "$flood; sleep 9; exit" | head -n 1
-  n = 3 fails: wrong output format line 1: ... (the program kept printing, and was stopped)
+  n = 3 fails: output limit: the program kept printing, and was stopped; line 1: ...
   $ stress -j p5918 --timeout 0 --output a.out -- ./mine 3 "$flood >a.out; sleep 9; exit" | head -n 1
-  n = 3 fails: wrong output format line 1: ... (the program kept printing, and was stopped)
+  n = 3 fails: output limit: the program kept printing, and was stopped; line 1: ...
   $ stress -j p5918 --timeout 0.5 -- ./mine 3 'yes | head -c 99999; sleep 9' | head -n 1
-  n = 3 fails: wrong output format line 1: ... (the program kept printing, and was stopped)
+  n = 3 fails: output limit: the program kept printing, and was stopped; line 1: ...
   $ stress -j p5918 --timeout 0.2 -- ./mine 3 'yes >&2' | head -n 1
   n = 3 fails: time-out: still running after 0.2 s
 

@@ -28,7 +28,7 @@ An earlier table is kept under the first free name, even after a spreadsheet has
 
   $ mark --csv marks.csv class > /dev/null; sed -i 's/,/;/g; s/;100;/;95;/' marks.csv; cp marks.csv by_hand
   $ : > marks-1.csv; mark --csv marks.csv class > /dev/null
-  ! coinshift-stress: note: the earlier table is now "marks-2.csv"
+  ! coinshift-stress: note: the earlier table is now "marks-2.csv", ...
   $ cmp marks-2.csv by_hand; echo marks*
   marks-1.csv marks-2.csv marks.csv
 

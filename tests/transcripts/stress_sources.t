@@ -66,7 +66,7 @@ Each error has its own hint, or none.
   n = 4 fails: wrong output format: an access outside an array, at heap.c:3
   The output is wrong at line 1: ...
   ...
-  Compare the index on that line with the array's first and last.
+  Compare any index on that line with the array's first and last; ...
   $ at_start 'sscanf("1", "%d", gap + 8);' > no_ampersand.c; cause no_ampersand.c
   n = 4 fails: crash: an access to a bad address, at no_ampersand.c:30 (there was no output)
   Line 30 passes a variable where its address is needed: scanf takes &n, not n.
@@ -112,7 +112,7 @@ A file is found however its name is made, and whatever opens it.
   $ cause macro.c | tail -n 1
   The program opens coins.in: if the problem uses files, give --input coins.in; ...
   $ at_start 'freopen("D:/work/in.txt", "r", stdin);' > path.c; cause path.c | tail -n 1
-  The program opens in.txt in another folder, which a judge does not have.
+  The program opens "in.txt" in another folder, which a judge does not have.
 
 Each run starts in an empty folder, whatever the last one left.
 

@@ -32,7 +32,8 @@ An index outside a vector fails too.
   n = 5 fails: crash: an index outside a vector or string (the output was right)
 
 A class is marked from its folder, with each kind of failure. The second byte of 錦 and of 誠 is a
-backslash in GBK. The right program needs a judge's stack. Wine takes a token of low integrity, but does
+backslash in GBK. The right program needs a judge's stack, and a pause does nothing, as on Linux.
+Wine takes a token of low integrity, but does
 not enforce it, which the report says once.
 
   $ mkdir -p '一 班/王錦/作业' '一 班/李誠' '一 班/缺交'; cd '一 班'
@@ -45,13 +46,13 @@ not enforce it, which the report says once.
   $ printf '#include <math.h>\nint y1;\n' > clash.cpp
   $ cd ..; quick --to 5 --csv '成绩 表.csv' '一 班' 2> wine_on_crashes
     0  clash: compile error: clash.cpp:2:5: error: ...  The name y1 is taken ...
-    0  flood: n = 4 fails: wrong output format ... (the program kept printing, and was stopped)
+    0  flood: n = 4 fails: output limit: the program kept printing, and was stopped; ...
     0  greedy: n = 4 fails: memory limit: it used ... MB, and 256 MB is allowed
-    0  pause: n = 4 fails: wrong output format ... is "请", ...system("pause")...
+  100  pause: ok
     0  李誠: n = 4 fails: crash: an access to a bad address (...)
   100  王錦: ok
     0  缺交: nothing was handed in
-  1 of 7 programs pass
+  2 of 7 programs pass
   [1]
   $ grep -c 'not confined' wine_on_crashes
   1

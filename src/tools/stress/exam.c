@@ -22,12 +22,14 @@ static struct range range_that_counts(const struct settings *settings) {
     return range;
 }
 
-/* Tries the larger n too, where a failure is only a warning. */
+/* Tries the larger n too. Nothing that happens there changes the mark. */
 static void try_whole_range(struct exam *exam, const struct build *trusted) {
     const struct settings *settings = &exam->build.setup->settings;
     struct series whole;
     try_range(&whole, &exam->build, trusted, settings->range, false);
-    if (whole.trouble.text[0] || !whole.failure.input.n) {
+    if (whole.trouble.text[0])
+        return;
+    if (!whole.failure.input.n) {
         exam->series = whole;
         return;
     }
@@ -47,7 +49,8 @@ static void test_build(struct exam *exam, const struct build *trusted, bool for_
         return;
     }
     try_range(series, &exam->build, trusted, range_that_counts(settings), for_score);
-    if (!series->failure.input.n && series->range.last < settings->range.last)
+    if (!series->failure.input.n && !series->trouble.text[0] &&
+        series->range.last < settings->range.last)
         try_whole_range(exam, trusted);
     exam->score = series->inputs > 0 ? (int)(100 * series->passes / series->inputs) : 100;
     if (series->trouble.text[0] || was_interrupted()) {
@@ -79,9 +82,10 @@ static void test_source(struct exam *exam, const struct setup *setup,
 
 /* A source that could not be tested might have passed, so only a pass outranks it. */
 static int rank_of(const struct exam *exam) {
-    if (exam->finding.grade == PASSED || exam->finding.grade == NOT_TESTED)
-        return exam->finding.grade == PASSED ? 102 : 101;
-    return exam->score;
+    enum { ABOVE_ANY_SCORE = 101, HIGHEST };
+    if (exam->finding.grade == PASSED)
+        return HIGHEST;
+    return exam->finding.grade == NOT_TESTED ? ABOVE_ANY_SCORE : exam->score;
 }
 
 void examine(struct exam *exam, const struct setup *setup, const struct roster *roster,

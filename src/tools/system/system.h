@@ -88,6 +88,7 @@ struct launch {
     const char *output, *errors;
     const char *scratch; /* the folder for its temporary files, or NULL to leave that as it is */
     bool confined;       /* it may write only in its folder, if the system can see to that */
+    bool without_cmd;    /* on Windows, system("pause") must do nothing, as on a judge */
     /* Ceilings in bytes that protect the computer, where the system has them. 0 sets none. */
     long long most_memory, largest_file;
     long long stack;   /* 0 for the usual. Windows takes it from the program's file. */

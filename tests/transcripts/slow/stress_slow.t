@@ -48,12 +48,13 @@ Needs: g++
   $ grep -c 'stdc++.h.gch' compiles
   2
 
-Compiling has a limit of time. This compiler waits for a pipe that nobody writes to.
+Compiling has a limit of time. This compiler waits for a pipe that nobody writes to. Since a virus
+scanner could have held it up just so, the source gets no score.
 Needs: gcc
 
   $ mkfifo never; at_top '#include "never"' > waits.c; stress -j p1259 waits.c
-  compile error: the compiler was still running after 60 s
-  [1]
+  ! coinshift-stress: the compiler was still running after 60 s
+  [2]
 
 Java passes under any class's name, in a package, and with comments in GBK.
 Needs: javac

@@ -49,10 +49,10 @@ SENTENCE(TWO_BLACK, "two black coins", "两个黑子")
 SENTENCE(TWO_MARKED, "two {1}s", "两个 {1} ")
 SENTENCE(RULE_FROM_ONE,
          "{1} works on cells 1 to 2k + 2, which hold k coins of each colour.",
-         "{1} 处理第 1 格到第 2k + 2 格，其中两种各有 k 个。")
+         "{1} 处理第 1 格到第 2k + 2 格，其中两种符号各有 k 个。")
 SENTENCE(RULE_FROM_S,
          "{1} works on cells s to s + 2k + 1, with k coins of each colour.",
-         "{1} 处理第 s 格到第 s + 2k + 1 格，其中两种各有 k 个。")
+         "{1} 处理第 s 格到第 s + 2k + 1 格，其中两种符号各有 k 个。")
 SENTENCE(RULE_PROMISE, "  It is given {1} and leaves {2}", "  调用前是 {1}，返回后是 {2}")
 SENTENCE(K_AND_START, "{1}, given {2}", "{1}，调用前是 {2}")
 SENTENCE(BASE_CASES_DIFFER,
@@ -88,13 +88,13 @@ SENTENCE(SAY_WHITES_TO_RIGHT, "{1} go to the gap on the right", "{1}移到右边
 SENTENCE(SAY_TWO_FILL_IN, "{1} fill the new gap", "{1}补上刚空出的位置")
 SENTENCE(SAY_CLOSE_INNER_GAP,
          "a mixed pair fills the gap that the inner call left",
-         "不同的一对补上内层留下的空位")
+         "左右不同的一对补上内层留下的空位")
 SENTENCE(SAY_FINISH_RIGHT_END,
          "a mixed pair finishes the right end",
-         "移动不同的一对，右端就排好了")
+         "移动左右不同的一对，右端就排好了")
 SENTENCE(SAY_FINISH_LEFT_END,
          "a mixed pair finishes the left end",
-         "移动不同的一对，左端就排好了")
+         "移动左右不同的一对，左端就排好了")
 SENTENCE(SAY_GAP_TO_GOAL, "the last pair goes in, and the gap is in place", "最后一对归位，空位也就到位了")
 SENTENCE(PAIR_MATCHES_GOAL,
          "{1} goes to cells {2}-{3}, as in the goal",

@@ -25,7 +25,7 @@ SENTENCE(ENDS_OFF_GOAL,
          "你的输出到{1}结束，每一步都合法，但最后的棋盘不是目标状态。")
 SENTENCE(ENDS_BEFORE_TEXTBOOK,
          "your answer follows the textbook up to {1}, but then it stops.",
-         "到{1}为止，你的输出都与课本一致，但后面的没有输出。")
+         "到{1}为止，你的输出都与课本一致，但之后就没有输出了。")
 SENTENCE(LABEL_DIFFERS, "{1} does not start with the right label.", "{1}的行首文字不对。")
 SENTENCE(SYMBOL_IS_WRONG,
          "{1} has a character that is no coin and no empty cell.",

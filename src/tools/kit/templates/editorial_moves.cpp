@@ -6,7 +6,7 @@ int base[4][5] = {{1, 4}, {0, 3, 6}, {2, 10, 1, 6}, {1, 11, 8, 5, 2}};
 
 void move(int c) { printf("%d ", c); }
 
-// 把从第 s 格开始的 k 对金币排成交替
+// 把从第 s 格开始的 k 对金币排成 1、0 交替的样子
 void alternate(int s, int k) {
     if (k <= 6) { // 递归边界
         for (int i = 0; i < k - 1; i++) move(s + base[k - 3][i]);

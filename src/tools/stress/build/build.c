@@ -4,7 +4,6 @@
 #include "tools/stress/languages/compilers.h"
 #include "tools/stress/sentences/causes.inc"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -57,13 +56,14 @@ static struct compile_error error_in(const struct build *build, const struct job
     return first_compile_error(compiler_text(job), build->copy);
 }
 
-/* The line of the first error. All of a source has been read when the linker complains. */
-static long long progress_of(const struct build *build, const struct job *job) {
-    const struct compile_error error = error_in(build, job);
-    return error.is_from_linker ? LLONG_MAX : error.line;
+/* All of a source has been read when the linker complains. An error in a header has no line of the
+ * source, so only getting to the linker is further than that. */
+static bool got_further(const struct build *build, const struct job *one, const struct job *other) {
+    const struct compile_error now = error_in(build, one), before = error_in(build, other);
+    return !before.is_from_linker &&
+           (now.is_from_linker || (before.line > 0 && now.line > before.line));
 }
 
-/* An error in a header has no line of the source, and is excused only by getting to the linker. */
 static bool try_other_dialects(struct build *build) {
     if (!build->usual || build->compile.state != ENDED ||
         error_in(build, &build->compile).lacks_header)
@@ -73,8 +73,7 @@ static bool try_other_dialects(struct build *build) {
         if (dialect == build->usual)
             continue;
         const bool compiled = run_compile(build, (struct compile){.dialect = dialect}, &job);
-        const long long before = progress_of(build, &build->compile);
-        if (compiled || progress_of(build, &job) > (before > 0 ? before : LLONG_MAX - 1)) {
+        if (compiled || got_further(build, &job, &build->compile)) {
             build->compile = job;
             build->dialect = dialect;
         }
@@ -97,6 +96,8 @@ static bool compile_judged(struct build *build, const char *precompiled) {
 /* Says what this computer lacked for a compile that failed, or nothing. */
 static struct message shortage_in(const struct job *job) {
     const struct span text = compiler_text(job);
+    if (was_held_up(job))
+        return SAY(COMPILER_IS_LATE, (long long)job->seconds);
     if (holds(text, "No space left on device") || holds(text, "Too many open files"))
         return SAY(COMPILER_LACKS_ROOM, printable(first_compile_error(text, NULL).words).text);
     return trouble_with(job);

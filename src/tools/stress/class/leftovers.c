@@ -34,19 +34,32 @@ static bool was_written_by_keep(const char *folder, bool may_have_subfolders) {
 }
 
 /* Some students run CMake in the very folder of their source, which then has its CMakeLists.txt. */
-static bool is_generated(const char *folder) {
+bool is_generated(const char *folder) {
     return has_file(folder, "pyvenv.cfg") ||
            (has_file(folder, "CMakeCache.txt") && !has_file(folder, "CMakeLists.txt"));
+}
+
+/* A student may have had the tool write into the folder that is handed in. */
+static bool has_source_at_top(const char *folder) {
+    struct strings names;
+    bool found = false;
+    list_folder(folder, &names);
+    for (size_t i = 0; i < names.count; i++)
+        found = found || language_of(names.items[i]);
+    free_strings(&names);
+    return found;
 }
 
 bool is_leftover(const char *path) {
     static const char *const names[] = {"__MACOSX",    "__pycache__", "Thumbs.db",
                                         "desktop.ini", "CMakeFiles",  NULL};
+    static const char *const tables[] = {".csv", ".xls", ".xlsx", NULL};
     const char *name = base_name(path);
     if (name[0] == '.' || starts_with(span_of(name), "~$") || is_among(name, names))
         return true;
-    return is_folder(path) ? is_generated(path) || was_written_by_keep(path, true)
-                           : same_name(".csv", suffix_of(path));
+    return is_folder(path)
+               ? (is_generated(path) && !has_source_at_top(path)) || was_written_by_keep(path, true)
+               : is_among(suffix_of(path), tables);
 }
 
 bool is_archive(const char *path) {

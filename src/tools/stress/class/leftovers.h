@@ -13,4 +13,7 @@ bool is_copy_of_another(const char *path, const struct strings *names);
 
 bool is_archive(const char *path);
 
+/* Whether Python's venv or CMake has filled the folder. */
+bool is_generated(const char *folder);
+
 #endif

@@ -18,7 +18,7 @@ static void gather(struct submission *submission, const char *path, bool at_top)
     }
     for (size_t i = 0; i < names.count; i++) {
         const struct path inner = path_in(path, names.items[i]);
-        if (!is_leftover(inner.text))
+        if (!is_leftover(inner.text) && !(is_folder(inner.text) && is_generated(path)))
             gather(submission, inner.text, false);
     }
     free_strings(&names);

@@ -120,15 +120,14 @@ static struct path find_input_file(struct build *build, const struct attempt *fa
     return found;
 }
 
-/* No file can be put at a path such as D:\in.txt. But the built program has it only if it is used.
- */
+/* No file can be put at a path such as D:\in.txt. But the program has it only if it is used. */
 static struct message find_input_path(const struct build *build) {
     const struct path program = path_in(build->folder.text, "judged.exe");
     struct span text = build->text;
     for (struct span word; take_word(&text, &word);)
         if (word.text > build->text.text && strchr("/\\", word.text[-1]) &&
             could_name_input(word, text) && file_holds(program.text, word))
-            return SAY(OPENS_PATH_HINT, printable(word).text);
+            return SAY(OPENS_PATH_HINT, quote(word).text);
     return nothing();
 }
 

@@ -88,7 +88,7 @@ static struct finding as_judged(const struct setup *setup, const struct attempt 
     const struct job *job = &attempt->judged;
     const struct message verdict = join(first_words_of(attempt->verdict.outcome), checked.text, "");
     if (kept_printing(setup, attempt))
-        return (struct finding){OVER_OUTPUT, .cause = SAY(KEPT_PRINTING, verdict.text)};
+        return (struct finding){OVER_OUTPUT, .cause = SAY(KEPT_PRINTING, checked.text)};
     if (job->state == TOO_LARGE || job->state == LATE)
         return (struct finding){job->state == LATE ? TIMED_OUT : OVER_MEMORY,
                                 .cause = say_ending(job)};

@@ -14,9 +14,12 @@ static const struct compile_hint {
     {"is ambiguous", "std::", STD_NAME_HINT},
     {"as different kind of", ".h:", LIBRARY_NAME_HINT},
     {"'gets'", "declar", GETS_HINT},
+    {"'scanf_s'", "", VISUAL_STUDIO_HINT},
+    {"'printf_s'", "", VISUAL_STUDIO_HINT},
     {"undefined reference to 'main'", "", NO_MAIN_HINT},
     {"undefined reference to 'WinMain", "", NO_MAIN_HINT},
     {"undefined reference to '", "", UNDEFINED_HINT},
+    {"relocation truncated", "", HUGE_ARRAY_HINT},
     {"main' must return 'int'", "", VOID_MAIN_HINT},
     {"indows.h", "", WINDOWS_HEADER_HINT},
     {"conio.h", "", WINDOWS_HEADER_HINT},
@@ -41,8 +44,7 @@ static const struct compile_hint {
     {"undeclared", "", UNDECLARED_HINT},
 };
 
-/* Whether the error is about a character beyond ASCII, which each compiler spells in its own way.
- */
+/* Whether the error is about a character beyond ASCII, which each compiler spells differently. */
 static bool is_about_odd_character(struct span words, const char *name) {
     static const char *const signs[] = {"stray '\\2", "stray '\\3", "\\U0000", "U+",
                                         "illegal character"};

@@ -61,6 +61,7 @@ static enum job_state launch_job(struct job *job, char *const *words) {
         .errors = errors.text,
         .scratch = job->confined ? job->folder.text : job->scratch,
         .confined = job->confined,
+        .without_cmd = job->scratch && !job->is_compiler,
         .most_memory = has_ceiling ? job->most_memory + memory_margin : 0,
         .largest_file = job->most_output + file_margin,
         .stack = job->stack,
@@ -83,7 +84,7 @@ static enum job_state state_of(const struct job *job) {
         return UNSTARTED;
     if (job->most_memory > 0 && job->usage.peak_memory > job->most_memory)
         return TOO_LARGE;
-    if (job->seconds > 0 && passed > job->seconds && (worked > job->seconds || waits))
+    if (job->seconds > 0 && (worked > job->seconds || (passed > job->seconds && waits)))
         return LATE;
     if (!job->alive)
         return ENDED;
@@ -144,10 +145,14 @@ void cancel_job(struct job *job) {
     finish_job(job);
 }
 
+bool was_held_up(const struct job *job) {
+    return job->state == LATE && job->usage.seconds <= job->seconds;
+}
+
 void run_job(struct job *job, char *const *words) {
     start_job(job, words);
     finish_job(job);
-    if (job->state != LATE || job->usage.seconds > 0.9 * job->seconds)
+    if (!was_held_up(job))
         return;
     while (running_alone)
         watch_jobs(NULL);

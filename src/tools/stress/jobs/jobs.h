@@ -47,8 +47,11 @@ void start_job(struct job *job, char *const *words);
 void finish_job(struct job *job);
 void cancel_job(struct job *job);
 
-/* Starts and finishes a program. If it was late only from waiting, other work may have held it up,
- * so it gets a second run with nothing else of ours beside it. */
+/* Whether it was late only from waiting, which other work may have caused. */
+bool was_held_up(const struct job *job);
+
+/* Starts and finishes a program. One that was held up gets a second run with nothing else of ours
+ * beside it. */
 void run_job(struct job *job, char *const *words);
 
 /* The files that hold what a job printed, its answer, and its stderr. */

@@ -19,11 +19,22 @@ size_t straighten_quotes(char *text, size_t length) {
     return kept;
 }
 
+static bool starts_as_linker_does(struct span words) {
+    return starts_with(words, "undefined reference") || starts_with(words, "relocation truncated");
+}
+
+/* Leaves out the names of temporary files. It is empty if the line is not the linker's. */
+static struct span words_of_linker(struct span line) {
+    while (line.length > 0 && !starts_as_linker_does(line))
+        line = span_after(line, 1);
+    return line;
+}
+
 /* A line that starts with a space quotes the source. collect2 only says that the linker spoke. */
 static bool states_error(struct span line) {
     return !starts_with(line, " ") && !starts_with(line, "collect2") &&
            (holds(line, "error: ") || holds(line, "Error: ") || holds(line, "Fatal: ") ||
-            holds(line, "undefined reference") || holds(line, "out of memory"));
+            words_of_linker(line).length > 0 || holds(line, "out of memory"));
 }
 
 struct compile_error first_compile_error(struct span text, const char *name) {
@@ -38,9 +49,9 @@ struct compile_error first_compile_error(struct span text, const char *name) {
     }
     if (!error.words.length)
         take_line(&text, &error.words);
-    error.is_from_linker = holds(error.words, "undefined reference");
-    while (error.is_from_linker && !starts_with(error.words, "undefined reference"))
-        error.words = span_after(error.words, 1); /* past the names of temporary files */
+    error.is_from_linker = words_of_linker(error.words).length > 0;
+    if (error.is_from_linker)
+        error.words = words_of_linker(error.words);
     error.lacks_header = holds(error.words, "No such file") || holds(error.words, "file not found");
     return error;
 }

@@ -51,7 +51,7 @@ static void check(struct walk *walk, struct attempt *attempt) {
     walk->series->unchecked += !succeeded(&attempt->checked) && attempt->error.severity == HARMLESS;
     if (attempt->error.severity == FATAL && !walk->checks_all) {
         walk->checks_all = true;
-        walk->must_start_again = walk->skipped_checks && would_be_smallest(walk, attempt->input.n);
+        walk->must_start_again = walk->skipped_checks;
     }
 }
 

@@ -11,6 +11,9 @@ SENTENCE(LIBRARY_NAME_HINT,
 SENTENCE(GETS_HINT,
          "C++14 has removed gets: use fgets, getline or cin.",
          "C++14 起已经没有 gets：请改用 fgets、getline 或 cin。")
+SENTENCE(VISUAL_STUDIO_HINT,
+         "{1} comes with Visual Studio, and judges lack it: use the function without _s.",
+         "{1} 是 Visual Studio 提供的函数，评测机上没有：请改用不带 _s 的函数。")
 SENTENCE(NO_MAIN_HINT,
          "The source has no function main: is it misspelled, or was the file not saved?",
          "源文件里没有 main 函数：请检查是否拼错了，或者文件还没有保存。")
@@ -44,6 +47,9 @@ SENTENCE(UNDECLARED_HINT,
 SENTENCE(UNDEFINED_HINT,
          "{1} is used but not defined: check its spelling.",
          "用到了 {1}，却找不到它的定义：请检查拼写。")
+SENTENCE(HUGE_ARRAY_HINT,
+         "The global arrays come to more than 2 GB: make them smaller.",
+         "全局数组总共超过了 2 GB：请开小一些。")
 SENTENCE(VOID_MAIN_HINT,
          "Write int main, not void main.",
          "主函数要写成 int main，不能写成 void main。")
@@ -57,7 +63,7 @@ SENTENCE(UNINITIALISED_HINT,
          "第 {1} 行用到 {2} 时，它还没有赋初值。")
 SENTENCE(NO_RETURN_HINT,
          "The function that ends on line {1} has no return: give it one, or declare it void.",
-         "到第 {1} 行结束的函数没有 return：请补上，或把它声明为 void。")
+         "函数的末尾（第 {1} 行）少了 return：请补上，或把这个函数声明为 void。")
 SENTENCE(AMPERSAND_HINT,
          "Line {1} passes a variable where its address is needed: scanf takes &n, not n.",
          "第 {1} 行漏了取地址符：scanf 里要写 &n，不能写 n。")
@@ -108,9 +114,12 @@ SENTENCE(NEGATIVE_INDEX_HINT,
 SENTENCE(INDEX_HINT,
          "Compare the index on that line with the array's first and last.",
          "请检查这一行用到的下标，是否在数组的第一个和最后一个下标之间。")
+SENTENCE(INDEX_OR_STRING_HINT,
+         "Compare any index on that line with the array's first and last; a string that is printed needs its end mark.",
+         "请检查这一行用到的下标，是否在数组的第一个和最后一个下标之间；输出字符数组时，末尾要有结束符。")
 SENTENCE(CONTAINER_HINT,
-         "[ ] never makes a vector or a string longer: give it its size first, and keep the index from 0 to size() - 1.",
-         "[ ] 不会让 vector 或 string 变长：请先设好长度，并保证下标在 0 到 size() - 1 之间。")
+         "Keep the index from 0 to size() - 1; [ ] never makes a vector or a string longer.",
+         "下标必须在 0 到 size() - 1 之间；[ ] 不会让 vector 或 string 变长。")
 SENTENCE(RANGE_HINT,
          "Compare the index or value on that line with its declaration; a plain string holds only 255 characters.",
          "请对照声明，检查这一行的下标或数值；普通的 string 最多只能存 255 个字符。")

@@ -41,8 +41,8 @@ SENTENCE(TOO_MUCH_MEMORY,
          "memory limit: it used {1} MB, and {2} MB is allowed",
          "内存超限：使用了 {1} MB，而限制是 {2} MB")
 SENTENCE(KEPT_PRINTING,
-         "{1} (the program kept printing, and was stopped)",
-         "{1}（程序不停地输出，已被终止）")
+         "output limit: the program kept printing, and was stopped; {1}",
+         "输出过多：程序不停地输出，已被终止；{1}")
 SENTENCE(NO_OUTPUT_FILE, "the program wrote no file named {1}", "程序没有生成输出文件 {1}")
 SENTENCE(ONLY_STATUS_IS_WRONG,
          "the answer is right, but judges count exit status {1} as a crash; return 0",

@@ -12,7 +12,7 @@ SENTENCE(HELP_STRESS,
          "       coinshift-stress --judge NAME [OPTION...] -- PROGRAM [ARGUMENT...]\n"
          "Finds the smallest n on which a program fails. It tries every n up to 100\n"
          "and a spread of larger ones, or with --to every n. A SOURCE is in C, C++,\n"
-         "Python, Pascal or Java. In a FOLDER, each subfolder or source is a student.\n"
+         "Python, Pascal or Java. In a FOLDER, each subfolder or file is a student.\n"
          "Where the system allows, a source can write only in a folder of its own.\n"
          "Exit: 0 all passed, 1 one failed, 2 bad usage or one could not be tested.\n",
          "示例：\n"
@@ -25,7 +25,7 @@ SENTENCE(HELP_STRESS,
          "      coinshift-stress --judge 题目 [选项...] -- 程序 [参数...]\n"
          "对拍，找出使程序出错的最小的 n。100 以内的 n 逐个测试，更大的抽样测试；\n"
          "给出 --to 时全部逐个测试。源文件可以是 C、C++、Python、Pascal 或 Java。\n"
-         "给出文件夹时，其中每个子文件夹或源文件算作一名学生。\n"
+         "给出文件夹时，其中每个子文件夹或文件算作一名学生。\n"
          "只要系统支持，被测的源程序只能在它自己的临时文件夹里写文件。\n"
          "退出码：0 全部通过，1 有程序出错，2 用法有误或有程序无法测试。\n")
 
@@ -59,7 +59,9 @@ SENTENCE(NOTHING_WAS_DROPPED,
 SENTENCE(NOT_OUR_TABLE,
          "{1} is not a table of marks that this tool wrote, so it is left alone; choose another name",
          "{1} 不是本工具生成的成绩表，不能覆盖；请换一个文件名")
-SENTENCE(EARLIER_TABLE_IS_KEPT, "the earlier table is now {1}", "原来的成绩表已改名为 {1}")
+SENTENCE(EARLIER_TABLE_IS_KEPT,
+         "the earlier table is now {1}, and whatever you wrote in it is only there",
+         "原来的成绩表已改名为 {1}；手工填写的内容只在那份表里")
 SENTENCE(TABLE_IS_IN, "the table of marks is in {1}", "成绩表已保存到 {1}")
 SENTENCE(FILES_ARE_KEPT,
          "{1} now holds input.txt, the program's output.txt, and a right answer.txt",

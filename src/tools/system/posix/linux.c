@@ -32,8 +32,12 @@ bool confine(const struct launch *launch) {
            prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && syscall(RESTRICT_SELF, rules, 0) == 0;
 }
 
-static struct path read_about(long id, const char *subject) {
-    struct path text;
+struct proc_text {
+    char text[4096];
+};
+
+static struct proc_text read_about(long id, const char *subject) {
+    struct proc_text text;
     snprintf(text.text, sizeof text.text, "/proc/%ld/task/%ld/%s", id, id, subject);
     if (strcmp(subject, "stat") == 0) /* which must cover every thread */
         snprintf(text.text, sizeof text.text, "/proc/%ld/stat", id);
@@ -47,7 +51,7 @@ static struct path read_about(long id, const char *subject) {
 
 /* The four times are the 12th to the 15th of the fields after the name, which is in brackets. */
 static double seconds_used_by(long id) {
-    struct path stat = read_about(id, "stat");
+    struct proc_text stat = read_about(id, "stat");
     char *field = strrchr(stat.text, ')');
     double ticks = 0;
     for (int number = 1; field && number <= 15 && (field = strchr(field + 1, ' ')); number++)
@@ -57,11 +61,11 @@ static double seconds_used_by(long id) {
 
 /* Times add up. Memory does not, since a child shares its parent's. */
 static struct usage usage_of_family(long id) {
-    const struct path status = read_about(id, "status");
+    const struct proc_text status = read_about(id, "status");
     const char *peak = strstr(status.text, "\nVmHWM:");
     struct usage usage = {seconds_used_by(id),
                           peak ? 1024 * strtoll(strchr(peak, ':') + 1, NULL, 10) : 0};
-    struct path children = read_about(id, "children");
+    struct proc_text children = read_about(id, "children");
     for (char *rest = children.text; (id = strtol(rest, &rest, 10)) > 0;) {
         struct usage child = usage_of_family(id);
         child.seconds += usage.seconds;

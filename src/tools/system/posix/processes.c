@@ -112,8 +112,9 @@ bool collect_process(const struct process *process, struct ending *ending, struc
         return false;
     stop_process(process);
     const long long peak = (long long)used.ru_maxrss * MAXRSS_UNIT;
+    const long long least = 1; /* rounds up to 1 MB */
     raise_usage(usage, (struct usage){seconds_of(used.ru_utime) + seconds_of(used.ru_stime),
-                                      peak > process->inherited_memory + (1 << 20) ? peak : 1});
+                                      peak > process->inherited_memory + (1 << 20) ? peak : least});
     *ending =
         (struct ending){WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status), ""};
     if (WIFSIGNALED(status))

@@ -82,17 +82,22 @@ static bool create(const struct launch *launch, STARTUPINFOW *startup, PROCESS_I
 }
 
 /* The child takes our variables, so they are changed while it is created. Its own folder comes
- * first in the PATH, because GCC finds its DLLs only there. */
+ * first in the PATH, because GCC finds its DLLs only there. A C library looks for cmd in ComSpec,
+ * and then in the PATH. */
 static bool create_with_scratch(const struct launch *launch, STARTUPINFOW *startup,
                                 PROCESS_INFORMATION *child) {
     static char path[4 * LONGEST_TEXT];
     const struct path scratch = path_of(get_variable("TMP"));
+    const struct path shell = path_of(get_variable("ComSpec"));
     const struct path own = folder_of(launch->words[0]);
     snprintf(path, sizeof path, "%s;%s", own.text, get_variable("PATH"));
-    set_variable("PATH", path);
+    set_variable("PATH", launch->without_cmd ? own.text : path);
+    set_variable("ComSpec",
+                 launch->without_cmd ? path_in(launch->scratch, "none").text : shell.text);
     set_variable("TMP", launch->scratch);
     const bool created = create(launch, startup, child) || fail();
     set_variable("PATH", path + strlen(own.text) + 1);
+    set_variable("ComSpec", shell.text);
     set_variable("TMP", scratch.text);
     return created;
 }
