@@ -135,6 +135,9 @@ The jury's faults are FAIL.
   $ ./moves in right wrong
   ! FAIL ... swapped from testlib's order? ...
   [3]
+  $ ./moves in right missing
+  ! FAIL ... are the arguments in testlib's order? ANS: cannot open ANS, the file "missing"
+  [3]
   $ ./moves in empty empty
   ! FAIL ... are the arguments in testlib's order? ...
   [3]

@@ -135,6 +135,15 @@ Lemon gets a score and a message in files.
   $ ./lemon in right wrong 10 score note 2> /dev/null; cat score note
   FAIL ...
 
+A file in the score's place is replaced only if it holds one number.
+
+  $ printf '4\n5\n' > both.in; echo 33.5 > score
+  $ for file in "$PWD/ans" both.in; do try ./lemon in right ans 10 "$file" note; done
+  3 FAIL ... SCORE_FILE is kept, since it is not a score
+  3 FAIL ... SCORE_FILE is kept, since it is not a score
+  $ ./lemon in right ans 10 score note; cat ans both.in score | xargs
+  5 1 4 8 6 9 4 5 10
+
 A protocol that does not exist is the jury's fault.
 
   $ build domjudge; ./domjudge in right

@@ -131,33 +131,33 @@ A file that stands in the place of REPORT by mistake is kept. That happens with 
 with *.out, or with two cases.
 
   $ echo mine > note; cp right copy; coinshift check --jugde p5918 in wrong note
-  ! FAIL ... REPORT is not overwritten: "note" holds something else than a verdict
+  ! FAIL ... REPORT is not overwritten: "note" holds something other than a verdict
   [3]
   $ coinshift check p5918 in wrong note
-  ! FAIL ... REPORT is not overwritten: "note" holds something else than a verdict
+  ! FAIL ... REPORT is not overwritten: "note" holds something other than a verdict
   [3]
   $ coinshift check in cms right note
-  ! wrong output format the output is missing: ... REPORT is not overwritten: "note" holds something else than a verdict
+  ! wrong output format the output is missing: ... REPORT is not overwritten: "note" holds something other than a verdict
   [2]
   $ coinshift check in wrong true note
-  ! FAIL ... REPORT is not overwritten: "note" holds something else than a verdict
+  ! FAIL ... REPORT is not overwritten: "note" holds something other than a verdict
   [3]
   $ coinshift check -j nope in right right note
-  ! FAIL ... REPORT is not overwritten: "note" holds something else than a verdict
+  ! FAIL ... REPORT is not overwritten: "note" holds something other than a verdict
   [3]
   $ coinshift check -n 4 in empty note
-  ! FAIL ... REPORT is not overwritten: "note" holds something else than a verdict
+  ! FAIL ... REPORT is not overwritten: "note" holds something other than a verdict
   [3]
   $ coinshift check junk right wrong note
-  ! FAIL ... REPORT is not overwritten: "note" holds something else than a verdict
+  ! FAIL ... REPORT is not overwritten: "note" holds something other than a verdict
   [3]
   $ coinshift check in right in note
-  ! FAIL ... REPORT is not overwritten: "note" holds something else than a verdict
+  ! FAIL ... REPORT is not overwritten: "note" holds something other than a verdict
   [3]
   $ cat note
   mine
   $ coinshift check in right right copy
-  ! ok 5 moves, the minimum; REPORT is not overwritten: "copy" holds something else than a verdict
+  ! ok 5 moves, the minimum; REPORT is not overwritten: "copy" holds something other than a verdict
   $ cat copy
   5
   1 4 8 6 9
@@ -166,7 +166,7 @@ So is an answer of one line, or any other line that is no report.
 
   $ echo 6 BWBWBW WWWBBB > stones; for name in r1 r2 r3; do echo 4 > $name.out; done
   $ coinshift check -j abc361d stones r1.out r2.out r3.out
-  ! ok 4 moves, the minimum; REPORT is not overwritten: "r3.out" holds something else than a verdict
+  ! ok 4 moves, the minimum; REPORT is not overwritten: "r3.out" holds something other than a verdict
   $ echo 5 1 4 8 6 9 > line; coinshift check in right right line 2>/dev/null
   $ coinshift check in right right note 2>/dev/null
   $ cat r3.out line note
@@ -183,10 +183,10 @@ So is an answer of one line, or any other line that is no report.
 So is a test's input, with -appes and as Lemon's message too.
 
   $ echo 5 > 2.in; coinshift check in right right 2.in -appes
-  ! ok 5 moves, the minimum; REPORT is not overwritten: "2.in" holds something else than a verdict
+  ! ok 5 moves, the minimum; REPORT is not overwritten: "2.in" holds something other than a verdict
   $ coinshift check --protocol lemon in right right 10 score 2.in; cat 2.in
   5
-  ! ok 5 moves, the minimum; REPORT is not overwritten: "2.in" holds something else than a verdict
+  ! ok 5 moves, the minimum; REPORT is not overwritten: "2.in" holds something other than a verdict
 
 An earlier verdict never outlives a later run, however that one fails.
 
@@ -354,6 +354,18 @@ Lemon reads the score and the message from two files.
   $ coinshift check --protocol lemon in right right 10 missing/score message
   ! FAIL ... cannot write "missing/score": No such file or directory
   [3]
+
+A file in the score's place is replaced only if it holds one number.
+
+  $ cp right 2.ans; printf '4\n5\n' > both.in; echo 33.5 > score
+  $ for file in 2.ans both.in score; do coinshift check --protocol lemon in right right 10 $file message; echo $?; done
+  3
+  3
+  0
+  ! FAIL ... SCORE_FILE is not overwritten: "2.ans" holds something other than a score
+  ! FAIL ... SCORE_FILE is not overwritten: "both.in" holds something other than a score
+  $ cmp right 2.ans; cat both.in score | xargs
+  4 5 10
 
 CMS calls with IN ANS OUT, and reads the score from stdout.
 

@@ -16,10 +16,13 @@ static int tell_verdict(const struct verdict *verdict) {
     return (int)verdict->outcome;
 }
 
-static int tell_write_failed(const char *path) {
+static struct verdict write_failed(const char *path) {
     const char *reason = reason_for(errno);
-    const struct verdict verdict =
-        jury_fault(SAY(CANNOT_WRITE_FILE, quote_path(path).text, reason));
+    return jury_fault(SAY(CANNOT_WRITE_FILE, quote_path(path).text, reason));
+}
+
+static int tell_write_failed(const char *path) {
+    const struct verdict verdict = write_failed(path);
     return tell_verdict(&verdict);
 }
 
@@ -36,9 +39,9 @@ static bool write_verdict(FILE *file, const struct verdict *verdict) {
     return write_line(file, first_words_of(verdict->outcome), verdict->message.text);
 }
 
-/* It is not written to the contestant's file, but no earlier result may be left standing there. */
-static int tell_jury_fault(const struct verdict *verdict, const char *contestants_file) {
-    close_written(contestants_file ? open_file(contestants_file, "wb") : NULL, true);
+/* The contestant's file is left empty, so that no earlier result stands in it. */
+static int tell_jury_fault(const struct verdict *verdict, FILE *contestants_file) {
+    close_written(contestants_file, true);
     return tell_verdict(verdict);
 }
 
@@ -99,7 +102,7 @@ static int deliver_kattis(const struct call *call, const struct verdict *verdict
     const char *for_team = call->arguments[ROLE_TEAM_REPORT];
     const bool reported = for_jury && write_verdict(open_file(for_jury, "wb"), verdict);
     if (verdict->outcome == JURY_FAULT)
-        return tell_jury_fault(verdict, for_team);
+        return tell_jury_fault(verdict, for_team ? open_file(for_team, "wb") : NULL);
     if (!reported)
         return tell_write_failed(for_jury);
     if (!write_verdict(open_file(for_team, "wb"), verdict))
@@ -107,19 +110,28 @@ static int deliver_kattis(const struct call *call, const struct verdict *verdict
     return verdict->outcome == ACCEPTED ? KATTIS_ACCEPTED : KATTIS_REJECTED;
 }
 
+static bool is_no_score(FILE *file, void *unused) {
+    char line[64];
+    (void)unused;
+    return !fgets(line, sizeof line, file) || getc(file) != EOF ||
+           line[strspn(line, "0123456789.\r\n")] != '\0';
+}
+
 static int deliver_lemon(const struct call *call, const struct verdict *verdict) {
-    const char *score_file = call->arguments[ROLE_SCORE_FILE];
+    const char *path = call->arguments[ROLE_SCORE_FILE];
     struct verdict told = *verdict;
-    bool kept = false;
-    const bool reported = write_report(call, &told, &kept);
-    if (verdict->outcome == JURY_FAULT)
-        return tell_jury_fault(&told, score_file);
-    if (!reported)
-        return tell_write_failed(call->arguments[ROLE_REPORT]);
-    if (kept)
+    bool score_kept = false, report_kept = false;
+    FILE *file = path ? open_unless_kept(path, is_no_score, NULL, &score_kept) : NULL;
+    if (!file && told.outcome != JURY_FAULT)
+        told = score_kept ? jury_fault(SAY(SCORE_KEPT, quote_path(path).text)) : write_failed(path);
+    if (!write_report(call, &told, &report_kept) && told.outcome != JURY_FAULT)
+        told = write_failed(call->arguments[ROLE_REPORT]);
+    if (told.outcome == JURY_FAULT)
+        return tell_jury_fault(&told, file);
+    if (report_kept)
         tell_verdict(&told);
-    const char *score = verdict->outcome == ACCEPTED ? call->arguments[ROLE_FULL_SCORE] : "0";
-    return write_line(open_file(score_file, "wb"), "", score) ? 0 : tell_write_failed(score_file);
+    const char *score = told.outcome == ACCEPTED ? call->arguments[ROLE_FULL_SCORE] : "0";
+    return write_line(file, "", score) ? 0 : tell_write_failed(path);
 }
 
 /* For harnesses that know one kind of rejection, and give the status 2 another meaning. */

@@ -142,8 +142,11 @@ SENTENCE(WOULD_REPLACE_INPUT,
          "{1} holds the input, so the answer may not replace it; give --output another name",
          "{1} 里是输入数据，不能用答案覆盖它；请给 --output 换一个文件名")
 SENTENCE(REPORT_KEPT,
-         "REPORT is not overwritten: {1} holds something else than a verdict",
+         "REPORT is not overwritten: {1} holds something other than a verdict",
          "没有覆盖报告文件：{1} 里的内容不是评测结果")
+SENTENCE(SCORE_KEPT,
+         "SCORE_FILE is not overwritten: {1} holds something other than a score",
+         "没有覆盖分数文件：{1} 里的内容不是分数")
 SENTENCE(MAYBE_SWAPPED,
          "OUT is right, so OUT and ANS may have been swapped",
          "选手输出（OUT）是对的，可能把它和标准答案（ANS）写反了")

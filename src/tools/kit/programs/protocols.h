@@ -59,7 +59,7 @@ static void judge(reader *in, reader *out, reader *ans) {
     verdict = out->outcome;
     if (in->outcome != ACCEPTED)
         fail("IN: ", in->fault);
-    else if (ans && ans->outcome != ACCEPTED && verdict == ACCEPTED)
+    else if (ans && ans->outcome != ACCEPTED && ans->file && verdict == ACCEPTED)
         fail("OUT is right, so were OUT and ANS swapped from " PROTOCOL "'s order? ANS: ",
              ans->fault);
     else if (ans && ans->outcome != ACCEPTED)
@@ -189,19 +189,27 @@ static void judge_files(void) {
 /* Several judges read the verdict from these words, not from the exit status. */
 static const char *const first_words[] = {"ok ", "wrong answer ", "wrong output format ", "FAIL "};
 
-/* A slip in the arguments can put any file in a report's place. A report is one line that starts
- * as a verdict does, which no input or answer is. A pipe has no bytes, and is not read. */
-static bool must_keep_report(void) {
-    static char start[16 * sizeof message];
-    FILE *file = fopen(argument[REPORT], "r+b");
+static bool is_verdict(const char *line) {
+    bool found = strstr(line, "?><result outcome") != NULL;
+    for (int i = ACCEPTED; i <= FAIL; i++)
+        found = found || strncmp(line, first_words[i], strlen(first_words[i])) == 0;
+    return found;
+}
+
+static bool is_score(const char *line) {
+    return line[strspn(line, "0123456789.\r\n")] == '\0';
+}
+
+/* A slip in the arguments can put any file in the place of a result, so only the one line of an
+ * earlier result is replaced. A pipe has no bytes, and is not read. */
+static bool must_keep(const char *path, bool (*is_result)(const char *line)) {
+    static char line[16 * sizeof message];
+    FILE *file = fopen(path, "r+b");
     if (!file)
         return false;
     bool keep = fseek(file, 0, SEEK_END) == 0 && ftell(file) > 0 && fseek(file, 0, SEEK_SET) == 0;
-    if (keep && fgets(start, sizeof start, file) && getc(file) == EOF) {
-        keep = !strstr(start, "?><result outcome");
-        for (int i = ACCEPTED; i <= FAIL; i++)
-            keep = keep && strncmp(start, first_words[i], strlen(first_words[i])) != 0;
-    }
+    if (keep && fgets(line, sizeof line, file) && getc(file) == EOF)
+        keep = !is_result(line);
     fclose(file);
     return keep;
 }
@@ -233,7 +241,11 @@ static void write_xml_report(void) {
 static void write_files(void) {
     if (!argument[REPORT])
         return;
-    if (!argument[FOLDER] && must_keep_report())
+    if (argument[SCORE_FILE] && must_keep(argument[SCORE_FILE], is_score)) {
+        argument[SCORE_FILE] = NULL;
+        fail("SCORE_FILE is kept, ", "since it is not a score");
+    }
+    if (!argument[FOLDER] && must_keep(argument[REPORT], is_verdict))
         snprintf(message + strlen(message), 80, "; REPORT is kept, since it is not a verdict");
     else if (argument[XML])
         write_xml_report();
