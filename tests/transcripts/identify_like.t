@@ -56,6 +56,10 @@ Check recognises an answer in another format, and says which options it needs.
   $ coinshift -j p1259 100 | coinshift check -n 100
   ! wrong output format line 1: ... add --judge p1259
   [2]
+  $ for options in '--label %d:' '--symbols WB.' '--format arrows'; do
+  >     coinshift -j p1259 7 | coinshift check -j p1259 $options -n 7 2>&1 | grep -o 'if this is for [^)]*'
+  > done | uniq -c | xargs
+  3 if this is for p1259 as it stands, give --judge p1259 and no option about the format
   $ coinshift -j p1259 --label '第%d步' 7 | coinshift check -j p1259 -n 7
   ! wrong output format line 1: cell 1 of "\xE7\xAC\xAC0\xE6\xAD\xA5ooooooo*******--" is "\xE7\xAC\xAC", which is none of the symbols "o*-"; print only the row, with nothing before it (if your judge wants it so, give --label "$(printf '\347\254\254\045d\346\255\245')")
   [2]

@@ -92,6 +92,20 @@ The rows that a statement draws above its sample do no harm.
   $ { coinshift -j ybt1327 7; echo 【样例解释】; rows 4; } | coinshift identify 2>/dev/null
   --judge ybt1327
 
+The heading of the sample's output outranks an example above it, and an input that looks like moves.
+
+  $ { echo 【示例】; rows 4; printf '\n【输入样例】\n7\n【输出样例】\n'; coinshift -j ybt1327 7; } | coinshift identify 2>/dev/null
+  --judge ybt1327
+  $ { printf 'Sample Input\n2\n4 5\nSample Output\n'; rows 4 5; } | coinshift identify 2>/dev/null
+  --judge p1259
+  $ { echo Example; rows 7; printf '## Output Format\nAs in oooo****--, a row on each line.\n'; } | coinshift identify 2>/dev/null
+  --judge p1259
+
+Among arrows, a case of n = 1 shows only its total.
+
+  $ coinshift -f arrows --total 4 1 7 | coinshift identify
+  --variant fjoi --format arrows --total
+
 Lines that a page has joined with spaces are read, in each layout. A message counts the file's lines.
 
   $ joined() { coinshift "$@" | tr '\n' ' '; echo; }
@@ -176,6 +190,13 @@ line, and a mention with nothing below it still says what is wrong.
   $ coinshift -j p1259 4 > right
   $ (echo 'For n = 4 the row is oooo****--'; echo 'Move two coins at a time.'; cat right) | coinshift identify 2> /dev/null
   --judge p1259
+  $ for end in '' . '.\n'; do
+  >     (printf "For n = 4 the start is oooo****--$end\n"; coinshift -j p1259 7) | coinshift identify 2> /dev/null
+  > done | xargs
+  --judge p1259 --judge p1259 --judge p1259
+  $ sed 1p right | coinshift identify
+  ! coinshift: line 2: the sample is not a right answer...
+  [2]
   $ (yes 'The row oooo****-- must become
   > something else, unlike ooooo*****--
   > in every way.' | head -n 900; cat right) | coinshift identify 2> /dev/null

@@ -90,11 +90,15 @@ static void try_start(struct hunt *hunt, struct line start) {
         try_shape(hunt, &shape, doubtful);
 }
 
-/* Prose may mention the start row. In an answer, at least two more rows follow it. */
+/* Prose may mention the start row. In an answer, at least two more rows follow it, and the first of
+ * them is no other start row. */
 static bool only_mentions_row(struct line line) {
     const struct line next = line_after(line);
+    char symbols[4];
+    const bool starts_anew =
+        start_row_in(next.text, symbols) >= 3 && !same_text(line.text, next.text);
     return width_of_repeated_cells(line.text) > 0 &&
-           !(ends_like_row(next.text) && ends_like_row(line_after(next).text));
+           (starts_anew || !ends_like_row(next.text) || !ends_like_row(line_after(next).text));
 }
 
 /* The refusal of a mention stands only if nothing below it is an answer. Later mentions are not
@@ -130,22 +134,35 @@ static struct line look_from(struct hunt *hunt, struct line line) {
     return line;
 }
 
+static struct line find_heading(struct line line, bool (*is_wanted)(struct span line)) {
+    while (line.text.length > 0 && !is_wanted(line.text))
+        line = line_after(line);
+    return line;
+}
+
+/* What is found below the heading outranks what was found above it, at `*last`. */
+static void look_again(struct hunt *hunt, struct line heading, struct line *last) {
+    if (hunt->state == NO_MEMORY || heading.text.length == 0 || heading.number <= last->number)
+        return;
+    struct hunt below = *hunt;
+    const struct line stop = look_from(&below, heading);
+    if (below.state != LOOKING) {
+        *hunt = below;
+        *last = stop;
+    }
+}
+
 static coinshift_status identify_sample(struct sample *sample, struct identity *identity,
                                         struct message *why) {
     struct hunt hunt = {sample, identity, .state = LOOKING};
-    struct line heading = first_line(sample);
-    if (heading.text.length == 0)
+    if (first_line(sample).text.length == 0)
         return REFUSE(why, SAMPLE_IS_EMPTY);
-    const struct line last = look_from(&hunt, heading);
+    struct line last = look_from(&hunt, first_line(sample));
 
-    /* A statement draws rows of its own, so those below the sample's heading outrank them. */
-    while (heading.text.length > 0 && !announces_sample(heading.text))
-        heading = line_after(heading);
-    if (hunt.state != NO_MEMORY && heading.text.length > 0 && heading.number > last.number) {
-        struct hunt below = hunt;
-        look_from(&below, heading);
-        hunt = below.state == LOOKING ? hunt : below;
-    }
+    /* A statement draws rows of its own, and a sample's input can look like moves. */
+    const struct line heading = find_heading(first_line(sample), announces_sample);
+    look_again(&hunt, heading, &last);
+    look_again(&hunt, find_heading(heading, announces_output), &last);
 
     if (hunt.state == FOUND)
         return COINSHIFT_OK;

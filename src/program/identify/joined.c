@@ -26,7 +26,7 @@ static void split_moves(char *line, size_t length) {
     }
 }
 
-static bool ends_in_row(struct span word, const char *symbols) {
+static bool ends_in_symbols(struct span word, const char *symbols) {
     enum { SHORTEST_ROW = 8 };
     size_t cells = 0;
     while (cells < word.length && memchr(symbols, word.text[word.length - 1 - cells], 3))
@@ -56,7 +56,7 @@ static void split_rows(char *line, size_t length) {
         if (start_row_in(word, found) >= 3) {
             memcpy(symbols, found, sizeof symbols);
             start_end = line + end;
-        } else if (symbols[0] && ends_in_row(word, symbols)) {
+        } else if (symbols[0] && ends_in_symbols(word, symbols)) {
             if (start_end) {
                 split_before_label(line, start_end, line + end);
                 *start_end = '\n';

@@ -2,11 +2,23 @@
 #include "construct/construct.h"
 #include "program/identify/trial.h"
 
+/* Whether no option has changed the format from the judge's, or from the default one. */
+static bool has_stock_format(const struct settings *settings) {
+    char room[LABEL_ROOM], stock_room[LABEL_ROOM];
+    const struct settings stock = settings_of(settings->judge ? settings->judge : judges);
+    return settings->variant == stock.variant && settings->format == stock.format &&
+           same_text(expand_label(&settings->style.label, 0, room),
+                     expand_label(&stock.style.label, 0, stock_room)) &&
+           strcmp(settings->style.symbols, stock.style.symbols) == 0 && !settings->style.total;
+}
+
 /* Names the judge whose format it is, or else the fewest options that would accept it. */
 static struct message suggest(const struct identity *identity, const struct shape *shape,
                               const struct settings *settings) {
     char room[LABEL_ROOM];
     const struct style *style = &settings->style;
+    if (identity->judge && !has_stock_format(settings)) /* those options would outrank --judge */
+        return SAY(GIVE_ONLY_A_JUDGE, identity->judge->name);
     if (identity->judge)
         return settings->judge
                    ? SAY(GIVE_ANOTHER_JUDGE, identity->judge->name, settings->judge->name)

@@ -51,6 +51,11 @@ bool announces_sample(struct span line) {
            !has_any(line, (const char *const[]){"解释", "说明", "explanation", NULL});
 }
 
+bool announces_output(struct span line) {
+    return is_heading(line) && has_any(line, (const char *const[]){"输出", "output", NULL}) &&
+           !has_any(line, (const char *const[]){"输入", "input", "格式", "format", NULL});
+}
+
 static struct span from_first_digit(struct span text) {
     while (text.length > 0 && !is_digit(text.text[0]))
         text = span_after(text, 1);

@@ -10,6 +10,9 @@ bool is_heading(struct span line);
 /* Whether it is a heading above a sample, or above a sample's input or output. */
 bool announces_sample(struct span line);
 
+/* Whether it is a heading above an output alone. */
+bool announces_output(struct span line);
+
 /* Whether the line holds this number and no other, as "7" and "step=7" do. */
 bool holds_only(struct span line, long long number);
 

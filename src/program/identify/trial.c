@@ -43,8 +43,11 @@ static long long n_of_moves(const coinshift_variant *variant, struct line count_
                                                                                            : n;
 }
 
-/* The first move goes to the last two cells, so its line ends in 2n + 2. n = 1 has no move. */
-static long long n_of_arrow(struct span line) {
+/* The first move goes to the last two cells, so its line ends in 2n + 2. n = 1 has no move, and so
+ * shows only its total. */
+static long long n_of_arrow(struct span line, bool has_total) {
+    if (has_total && same_text(line, span_of("0")))
+        return 1;
     size_t start = line.length;
     while (start > 0 && is_digit(line.text[start - 1]))
         start--;
@@ -58,7 +61,7 @@ static long long n_at(const struct settings *settings, struct line line) {
     const struct layout *layout = settings->format->layout;
     char symbols[4];
     const long long n = layout == &moves_layout    ? n_of_moves(settings->variant, line)
-                        : layout == &arrows_layout ? n_of_arrow(line.text)
+                        : layout == &arrows_layout ? n_of_arrow(line.text, settings->style.total)
                                                    : start_row_in(line.text, symbols);
     /* No answer is shorter than n bytes, which bounds the board that a wrong sample can ask for. */
     const bool possible = n >= 1 && n <= (long long)line.rest.length;

@@ -102,4 +102,7 @@ SENTENCE(ADD_A_JUDGE, "if this is for {1}, add --judge {1}", "如果做的是 {1
 SENTENCE(GIVE_ANOTHER_JUDGE,
          "if this is for {1}, not {2}, give --judge {1}",
          "如果做的是 {1} 而不是 {2}，请改用 --judge {1}")
+SENTENCE(GIVE_ONLY_A_JUDGE,
+         "if this is for {1} as it stands, give --judge {1} and no option about the format",
+         "如果做的是 {1} 原题，请只用 --judge {1}，去掉有关格式的选项")
 SENTENCE(CHECK_IT_WITH, "if your judge wants it so, give {1}", "如果题目就是这样要求的，请加上 {1}")
