@@ -50,7 +50,7 @@ static inline bool in_pair(long long cell, long long pair) {
     return cell == pair || cell == pair + 1;
 }
 
-/* Plays moves on a board up to the first that is illegal, and returns how many that was. */
+/* In board.c. Plays moves up to the first that is illegal, and returns how many that was. */
 size_t coinshift_board_play(coinshift_board *board, const long long *moves, size_t count);
 
 /* What a cell would hold after a legal move. */

@@ -12,7 +12,7 @@ static const struct rule solve;
  */
 static struct level tait(long long s, long long k) {
     static const int bases[][LONGEST_BASE_CASE + 1] = {
-        [3] = {1, 6, 3, 7, 1}, /* over k moves, but no recursion ends here */
+        [3] = {1, 6, 3, 7, 1}, /* n = 3 takes five moves; no larger n comes down to it */
         [4] = {2, 5, 8, 1},        [5] = {2, 8, 5, 10, 1},
         [6] = {2, 8, 4, 9, 12, 1}, [7] = {2, 11, 5, 10, 7, 14, 1},
     };

@@ -121,7 +121,7 @@ A limit that a judge cannot take is refused, with the reason.
 
   $ kit -j p1259 --time 3 --memory 512
   $ kit -j p1259 --time 3.001
-  ! coinshift-kit: by default Hydro allows 60 seconds for all the cases together, and there are 20; lower --time to 3, or name another judge with --for
+  ! coinshift-kit: by default Hydro allows 60 seconds for all the cases together, and there are 20; lower --time to 3, or name another site with --for
   [2]
   $ kit -j p1259 --to 5 --time 30
   $ kit -j p1259 --for hydro --memory 513

@@ -78,7 +78,8 @@ static struct message in_symbols(const char *shape, const char *symbols) {
     return text;
 }
 
-/* The row that a base case of a rule is given by the rule's own call above it. */
+/* The row that a base case of a helper rule is given by the rule's own call above it. It knows the
+ * only such rule, fjoi's: black coins fill the end, and the second move leaves the gap. */
 static struct message start_of_base_case(const struct rule *rule, long long k,
                                          const char *symbols) {
     const long long shrink = SETTLED_K - rule->level(1, SETTLED_K).rest.k;

@@ -53,7 +53,7 @@ void escape_html(struct buffer *out, const char *text) {
             escape_xml(out, (char[]){*at, '\0'});
 }
 
-/* The judges' dialects add signs such as $ for formulas. */
+/* The sites' dialects add signs such as $ for formulas. */
 void escape_markdown(struct buffer *out, const char *text) {
     for (const char *at = text; *at; at++) {
         if (strchr("\\`*_[]{}<>&#|~^=+$", *at))

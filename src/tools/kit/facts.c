@@ -16,7 +16,7 @@ static void choose_name(char *name, const struct plan *plan) {
     *end = '\0';
 }
 
-/* A judge knows a problem by its uuid, so the same variation must always give the same sum. */
+/* A site knows a problem by its uuid, so the same variation must always give the same sum. */
 static unsigned long sum_of_settings(const struct plan *plan) {
     const struct style *style = &plan->settings.style;
     char text[3 * sizeof(struct message)];

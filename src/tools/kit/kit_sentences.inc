@@ -65,7 +65,7 @@ SENTENCE(BAD_TITLE,
     "the title must not be blank, or longer than {1} bytes",
     "题目名称不能为空，也不能超过 {1} 字节（一个汉字占 3 字节）")
 
-/* What a judge cannot take. */
+/* What a site cannot take. */
 
 SENTENCE(TIME_IS_OVER_LIMIT,
     "{1} takes a time limit of at most {2} seconds; lower --time",
@@ -77,10 +77,10 @@ SENTENCE(TIME_IN_ALL_IS_OVER_LIMIT,
 SENTENCE(MEMORY_IS_OVER_LIMIT,
     "{1} takes a memory limit of at most {2} MB; lower --memory",
     "{1} 的内存限制最多为 {2} MB；请调小 --memory")
-SENTENCE(OR_NAME_ANOTHER_JUDGE,
-    "{1}, or name another judge with --for",
+SENTENCE(OR_NAME_ANOTHER_SITE,
+    "{1}, or name another site with --for",
     "{1}，或者用 --for 指定别的评测系统")
-SENTENCE(JUDGE_OPENS_NO_FILES,
+SENTENCE(SITE_OPENS_NO_FILES,
     "solutions on {1} use only stdin and stdout; leave out --input and --output",
     "{1} 上的程序只能使用标准输入输出；请去掉 --input 和 --output")
 SENTENCE(LUOGU_ZIP_IS_TOO_LARGE,
@@ -131,7 +131,7 @@ SENTENCE(TEX_NEEDS_A_FONT,
     "Kattis 题面含有普通 TeX 无法排版的字符；生成 PDF 需要 LuaLaTeX 或 XeLaTeX，以及包含这些字符的"
     "字体（中文可用 Noto Sans CJK），否则这些字符会丢失；DOMjudge 显示的是 problem.txt，不受影响")
 
-/* The steps for each judge. */
+/* The steps for each site. */
 
 SENTENCE(STEPS_FOR_LUOGU,
     "1. Create a problem, and copy its statement from luogu.md.\n"

@@ -1,4 +1,4 @@
-/* coinshift-kit writes a problem, or a teacher's variation of it, for several judges:
+/* coinshift-kit writes a problem, or a teacher's variation of it, for several sites:
  *
  *     settings -> plan -> test data -> facts -> each package's table of files -> folder or zip  */
 #include "program/text/unicode.h"
@@ -27,7 +27,7 @@ static struct message package_names(const struct command *command) {
 static const struct option for_option = {
     "--for",
     {"NAME", "系统"},
-    .help = {"write only what this judge needs, and print its steps:\n",
+    .help = {"write only what this site needs, and print its steps:\n",
              "只生成这个评测系统需要的文件，并显示导入步骤：\n"},
     .choices = package_names};
 
@@ -62,8 +62,8 @@ static struct message objection_of(const struct package *package, const struct k
     return package->objection ? package->objection(&kit->plan, &kit->data) : nothing();
 }
 
-/* The limits go into every package, so every judge must take them. Any other objection stops only
- * a run for that one judge; a run for all of them tells it as a note. */
+/* The limits go into every package, so every site must take them. Any other objection stops only
+ * a run for that one site; a run for all of them tells it as a note. */
 static coinshift_status hear_objections(const struct kit *kit, struct message *why) {
     const struct package *only = kit->only;
     for (const struct package *package = packages; package->name; package++) {
@@ -71,10 +71,10 @@ static coinshift_status hear_objections(const struct kit *kit, struct message *w
             continue;
         *why = objection_to_limits(package, &kit->plan, &kit->data);
         if (why->text[0])
-            return only ? COINSHIFT_BAD_INPUT : REFUSE(why, OR_NAME_ANOTHER_JUDGE, why->text);
+            return only ? COINSHIFT_BAD_INPUT : REFUSE(why, OR_NAME_ANOTHER_SITE, why->text);
     }
     if (only && names_files(&kit->plan) && !only->opens_files)
-        return REFUSE(why, JUDGE_OPENS_NO_FILES, only->title);
+        return REFUSE(why, SITE_OPENS_NO_FILES, only->title);
     *why = only ? objection_of(only, kit) : nothing();
     return why->text[0] ? COINSHIFT_BAD_INPUT : COINSHIFT_OK;
 }

@@ -1,4 +1,4 @@
-/* What each judge wants: a table of files, and what it cannot take. */
+/* What each site wants: a table of files, and what it cannot take. */
 #ifndef PACKAGES_H
 #define PACKAGES_H
 
@@ -21,7 +21,7 @@ struct package {
     const struct sentence *step_for_files; /* a last step if files are named; may be NULL */
     bool has_tex;
     const struct file *borrowed; /* what it also needs of another package's files; may be NULL */
-    /* Each is 0 if the judge has no such limit. The second is for all the cases together. */
+    /* Each is 0 if the site has no such limit. The second is for all the cases together. */
     long long most_seconds, most_seconds_in_all, most_megabytes;
     /* Whether its solutions open --input and --output. NULL if they never do. */
     bool (*opens_files)(const struct plan *plan);
@@ -32,13 +32,13 @@ struct package {
 /* The last has no name. */
 extern const struct package packages[];
 
-/* The solution and every checker, for the judges that have no package. */
+/* The solution and every checker, for the sites that have no package. */
 extern const struct package loose_programs;
 
 /* It goes with whatever else is written. */
 extern const struct file editorial[];
 
-/* Why the judge cannot take the plan's time or memory, or nothing. */
+/* Why the site cannot take the plan's time or memory, or nothing. */
 struct message objection_to_limits(const struct package *package, const struct plan *plan,
                                    const struct test_data *data);
 

@@ -132,7 +132,7 @@ static bool read_titles(struct plan *plan, const struct arguments *given, struct
 }
 
 /* The label of a judge or of a sample, as --label would give it. */
-static struct message spell_label(const struct label *label) {
+static struct message pattern_of(const struct label *label) {
     struct message spelled = nothing();
     char *end = spelled.text;
     for (size_t i = 0; i <= label->length; i++) {
@@ -145,7 +145,7 @@ static struct message spell_label(const struct label *label) {
 }
 
 static bool read_label(struct plan *plan, const struct arguments *given, struct message *why) {
-    plan->label = spell_label(&plan->settings.style.label);
+    plan->label = pattern_of(&plan->settings.style.label);
     return check_text(value_of(given, &label_option) ? SAY(THE_VALUE_OF_OPTION, label_option.name)
                                                      : SAY(THE_LABEL_IN_THE_SAMPLE),
                       plan->label.text, why);

@@ -15,7 +15,7 @@ struct test_data {
     } cases[MOST_KIT_CASES];
     int count;
     bool has_sample;         /* which is then the first case */
-    struct buffer recursion; /* the editorial's view of it */
+    struct buffer recursion; /* the editorial's run of the recursion, call by call */
 };
 
 /* These two return false, and set errno, on failure. The view is in the language that is spoken. */
