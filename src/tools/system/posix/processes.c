@@ -50,14 +50,16 @@ static void send_number(int descriptor, long long number) {
         _exit(EXIT_FAILURE);
 }
 
-/* The child sends the memory that it has from us, and then its errno if it cannot start. */
+/* The child sends the memory that it has from us, as late as it can, since setting up adds to that.
+ * Then it sends its errno if it cannot start. */
 static void become(const struct launch *launch, int to_parent) {
+    const int error = set_up(launch) ? 0 : errno;
     struct rusage used = {0};
     getrusage(RUSAGE_SELF, &used);
     send_number(to_parent, (long long)used.ru_maxrss * MAXRSS_UNIT);
-    if (set_up(launch))
+    if (error == 0)
         execvp(launch->words[0], launch->words);
-    send_number(to_parent, errno);
+    send_number(to_parent, error ? error : errno);
     _exit(EXIT_FAILURE);
 }
 
