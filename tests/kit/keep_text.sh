@@ -2,7 +2,7 @@
 # Uses one piece of text as the label, the title and the file names, and reads it back from
 # everything that the kit writes. Usage: keep_text.sh TEXT SYMBOLS
 set -eu
-text=$1 symbols=$2 file=$(printf %s "$1" | tr -d '/:\\')
+text=$1 symbols=$2 file=$(printf %s "$1" | tr -d '\\/:')
 rm -rf kept
 coinshift-kit -j p1259 --to 5 --label "$text" --symbols "$symbols" --title "$text" \
     --input "$file.in" --output "$file.out" kept >/dev/null 2>&1
