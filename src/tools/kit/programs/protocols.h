@@ -189,27 +189,27 @@ static void judge_files(void) {
 /* Several judges read the verdict from these words, not from the exit status. */
 static const char *const first_words[] = {"ok ", "wrong answer ", "wrong output format ", "FAIL "};
 
-static bool is_verdict(const char *line) {
-    bool found = strstr(line, "?><result outcome") != NULL;
+static bool is_verdict(const char *text) {
+    bool found = strstr(text, "?><result outcome") != NULL;
     for (int i = ACCEPTED; i <= FAIL; i++)
-        found = found || strncmp(line, first_words[i], strlen(first_words[i])) == 0;
+        found = found || strncmp(text, first_words[i], strlen(first_words[i])) == 0;
     return found;
 }
 
-static bool is_score(const char *line) {
-    return line[strspn(line, "0123456789.\r\n")] == '\0';
+static bool is_score(const char *text) {
+    return text[strspn(text, "0123456789.\r\n")] == '\0';
 }
 
 /* A slip in the arguments can put any file in the place of a result, so only the one line of an
  * earlier result is replaced. A pipe has no bytes, and is not read. */
-static bool must_keep(const char *path, bool (*is_result)(const char *line)) {
-    static char line[16 * sizeof message];
+static bool must_keep(const char *path, bool (*is_result)(const char *text)) {
+    static char text[16 * sizeof message];
     FILE *file = fopen(path, "r+b");
     if (!file)
         return false;
     bool keep = fseek(file, 0, SEEK_END) == 0 && ftell(file) > 0 && fseek(file, 0, SEEK_SET) == 0;
-    if (keep && fgets(line, sizeof line, file) && getc(file) == EOF)
-        keep = !is_result(line);
+    if (keep && fgets(text, sizeof text, file) && getc(file) == EOF)
+        keep = !is_result(text);
     fclose(file);
     return keep;
 }

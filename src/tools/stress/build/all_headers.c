@@ -76,7 +76,7 @@ const char *find_precompiled(struct build *build, const char *best_checks, bool 
         folders[1] = path_in(build->setup->folder.text, "checked");
         state = precompile(build, best_checks, folders) ? READY : FAILED;
     }
-    while (state == UNDER_WAY)
+    while (state == UNDER_WAY) /* NOLINT(bugprone-infinite-loop): another worker ends it */
         wait_a_moment(NULL);
     return state == READY ? folders[for_checks].text : NULL;
 }

@@ -160,7 +160,7 @@ static struct message compare_with_problem(const struct setup *setup, const char
 
 struct message try_other_files(struct build *build, const struct attempt *failure) {
     const struct setup *setup = build->setup;
-    struct job job;
+    struct job job = {0};
     if (!build->language)
         return nothing();
     const struct path reads = find_input_file(build, failure, &job);

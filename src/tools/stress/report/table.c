@@ -80,7 +80,8 @@ static struct message reason_of(const struct exam *exam) {
 
 char *spell_row(const struct exam *exam, const char *student) {
     const struct series *series = &exam->series;
-    char *row = malloc(5 * sizeof(struct message));
+    enum { LONGEST_ROW = 5 * sizeof(struct message) }; /* two cells, doubled by quoting */
+    char *row = malloc(LONGEST_ROW);
     if (!row)
         return NULL;
     char *at = write_cell(row, printable(span_of(student)).text);

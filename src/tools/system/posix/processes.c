@@ -16,7 +16,8 @@ static bool redirect(int stream, const char *path, int flags) {
     return file == stream || (file >= 0 && dup2(file, stream) >= 0 && close(file) == 0);
 }
 
-static void set_limit(int resource, long long bytes) {
+/* A resource is an int or an unsigned enum, by the C library, and this type converts to both. */
+static void set_limit(unsigned char resource, long long bytes) {
     struct rlimit limit;
     if (bytes == 0 || getrlimit(resource, &limit) != 0)
         return;

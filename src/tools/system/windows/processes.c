@@ -113,7 +113,7 @@ bool start_process(struct process *process, const struct launch *launch) {
                             .hStdInput = streams[0],
                             .hStdOutput = streams[1],
                             .hStdError = streams[2]};
-    PROCESS_INFORMATION child;
+    PROCESS_INFORMATION child = {0};
     const bool opened = (streams[0] != INVALID_HANDLE_VALUE && streams[1] != INVALID_HANDLE_VALUE &&
                          streams[2] != INVALID_HANDLE_VALUE) ||
                         fail();
