@@ -30,8 +30,9 @@ static inline int fuzz_answer(const struct layout *layout, const uint8_t *data, 
     const char *bar = memchr(out, '|', size - 2);
     const size_t out_size = bar ? (size_t)(bar - out) : size - 2;
     const struct source ans = source_of_bytes(bar ? bar + 1 : "", bar ? size - 3 - out_size : 0);
-    const struct verdict verdict = check_output(&settings, &cases, source_of_bytes(out, out_size),
-                                                &ans, choice & 128 ? guess_format : NULL);
+    const struct verdict verdict =
+        check_output(&settings, &cases, source_of_bytes(out, out_size), bar ? &ans : NULL,
+                     choice & 128 ? guess_format : NULL);
     require_safe(&verdict.message);
     require_drawable(&verdict.picture);
     require(bar || verdict.outcome != JURY_FAULT);
