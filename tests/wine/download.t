@@ -72,7 +72,10 @@ The manual's one command builds coinshift with the compiler of Dev-C++.
   $ sed -n '/^```bat/,/^```$/p' src/manual/installing.md | sed '1d; $d; s/%d/%%d/; s/%~/%%~/' > build.bat
   $ cmd /c build.bat > /dev/null
   $ windows coinshift.exe --judge p1259 7 | cmp - "$ROOT/tests/data/p1259.out"
-  $ windows coinshift.exe 1000000000000 | head -n 1
+
+A reader that stops early gets no complaint, whether the pipe closes between two writes or within one.
+
+  $ for i in $(seq 40); do windows coinshift.exe 1000000000000 | head -n 1; done | uniq
   1000000000001
 
 The options that identify prints run in cmd as they stand.

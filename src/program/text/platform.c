@@ -46,9 +46,12 @@ static HANDLE handle_of(FILE *stream) {
     return (HANDLE)_get_osfhandle(_fileno(stream)); /* NOLINT(performance-no-int-to-ptr) */
 }
 
+/* The probe's error is cleared, or Wine would give it as the cause of the next short write. */
 bool is_windows_console(FILE *stream) {
     DWORD mode;
-    return GetConsoleMode(handle_of(stream), &mode);
+    const bool is_console = GetConsoleMode(handle_of(stream), &mode);
+    SetLastError(ERROR_SUCCESS);
+    return is_console;
 }
 
 /* The length of a text without a last character whose other bytes are still to come. */
