@@ -67,15 +67,20 @@ static bool write_xml(FILE *file, const struct verdict *verdict) {
     return close_written(file, written && fputs("</result>\n", file) != EOF);
 }
 
+/* Reads the first line, and returns whether it is the whole file. */
+static bool read_sole_line(FILE *file, char *line, int size) {
+    return fgets(line, size, file) && getc(file) == EOF;
+}
+
 /* A slip in the arguments can put any file in a report's place. A report is one line that starts
  * as a verdict does, which no input or answer is. The kit's checkers have the same rule. */
 static bool is_no_report(FILE *file, void *unused) {
     char line[8 * sizeof(struct message)];
     (void)unused;
-    if (!fgets(line, sizeof line, file) || getc(file) != EOF)
+    if (!read_sole_line(file, line, sizeof line))
         return true;
     for (enum outcome outcome = ACCEPTED; outcome <= JURY_FAULT; outcome++)
-        if (take_prefix(&(struct span){line, strlen(line)}, span_of(first_words_of(outcome))))
+        if (starts_with(span_of(line), first_words_of(outcome)))
             return false;
     return !strstr(line, "?><result outcome");
 }
@@ -113,7 +118,7 @@ static int deliver_kattis(const struct call *call, const struct verdict *verdict
 static bool is_no_score(FILE *file, void *unused) {
     char line[64];
     (void)unused;
-    return !fgets(line, sizeof line, file) || getc(file) != EOF ||
+    return !read_sole_line(file, line, sizeof line) ||
            line[strspn(line, "0123456789.\r\n")] != '\0';
 }
 

@@ -16,9 +16,10 @@ static void gather(struct submission *submission, const char *path, bool at_top)
     } else if ((at_top || !is_link(path)) && !list_folder(path, &names)) {
         submission->unreadable = say_unopened(path);
     }
+    const bool skips_subfolders = names.count > 0 && is_generated(path);
     for (size_t i = 0; i < names.count; i++) {
         const struct path inner = path_in(path, names.items[i]);
-        if (!is_leftover(inner.text) && !(is_folder(inner.text) && is_generated(path)))
+        if (!(skips_subfolders && is_folder(inner.text)) && !is_leftover(inner.text))
             gather(submission, inner.text, false);
     }
     free_strings(&names);

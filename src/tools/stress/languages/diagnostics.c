@@ -49,9 +49,10 @@ struct compile_error first_compile_error(struct span text, const char *name) {
     }
     if (!error.words.length)
         take_line(&text, &error.words);
-    error.is_from_linker = words_of_linker(error.words).length > 0;
+    const struct span linker_words = words_of_linker(error.words);
+    error.is_from_linker = linker_words.length > 0;
     if (error.is_from_linker)
-        error.words = words_of_linker(error.words);
+        error.words = linker_words;
     error.lacks_header = holds(error.words, "No such file") || holds(error.words, "file not found");
     return error;
 }
