@@ -10,7 +10,8 @@ static const char *program_name = "coinshift";
 void complain(struct message message) {
     struct message prefix;
     snprintf(prefix.text, sizeof prefix.text, "%s: ", program_name);
-    tell(prefix.text, message);
+    if (message.text[0])
+        tell(prefix.text, message);
 }
 
 void tell_note(struct message note) {
@@ -103,7 +104,6 @@ int run_program(const struct program *program, int argc, char **argv) {
             complain(SAY(CANNOT_WRITE_OUTPUT, reason_for(output.error)));
         return COINSHIFT_FAILED;
     }
-    if (why.text[0])
-        complain(why);
+    complain(why);
     return status;
 }

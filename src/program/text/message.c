@@ -78,10 +78,19 @@ void add_name(struct message *list, const char *name) {
     append(list, span_of(name));
 }
 
+static void (*teller)(FILE *stream, const char *text);
+
+void tell_through(void (*print)(FILE *stream, const char *text)) {
+    teller = print;
+}
+
 void tell(const char *prefix, struct message message) {
     char line[2 * sizeof message.text];
     snprintf(line, sizeof line, "%s%s\n", prefix, message.text);
-    write_bytes(stderr, line, strlen(line));
+    if (teller)
+        teller(stderr, line);
+    else
+        write_bytes(stderr, line, strlen(line));
 }
 
 const char *reason_for(int error) {

@@ -67,6 +67,12 @@ static inline struct message nothing(void) {
     return (struct message){""};
 }
 
+/* For a function that returns false, and says why. */
+static inline bool refuse(struct message *why, struct message reason) {
+    *why = reason;
+    return false;
+}
+
 /* Leaves out a piece that does not fit, so that no character is cut in two. */
 void append(struct message *message, struct span piece);
 
@@ -76,8 +82,9 @@ struct message join(const char *first, const char *second, const char *third);
 /* Adds a name to a list, after a space unless it is the first. */
 void add_name(struct message *list, const char *name);
 
-/* Writes a line on stderr. */
+/* Writes a line on stderr. A program that must not block there gives its own way to print. */
 void tell(const char *prefix, struct message message);
+void tell_through(void (*print)(FILE *stream, const char *text));
 
 /* What an errno means. */
 const char *reason_for(int error);

@@ -2,6 +2,7 @@
 
 #include "coinshift/version.h"
 #include "tools/kit/zip.h"
+#include "tools/system/system.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -144,9 +145,7 @@ void gather_facts(struct facts *facts, const struct plan *plan, const struct tes
     facts->seconds = seconds_of(plan->milliseconds);
     facts->marking = spell_marking(plan);
     facts->file_stem = plan->input_file;
-    char *suffix = strrchr(facts->file_stem.text, '.');
-    if (suffix)
-        *suffix = '\0';
+    facts->file_stem.text[suffix_of(plan->input_file.text) - plan->input_file.text] = '\0';
     describe_label(facts, &style->label);
     list_cases(facts, data);
     list_protocols(facts->protocols);

@@ -1,6 +1,7 @@
 #include "tools/kit/packages.h"
 
 #include "tools/kit/kit_sentences.inc"
+#include "tools/system/system.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -46,9 +47,8 @@ static bool always(const struct plan *plan) {
 
 static bool names_a_pair_of_files(const struct plan *plan) {
     const char *input = plan->input_file.text, *output = plan->output_file.text;
-    const char *suffix = strrchr(input, '.');
-    const size_t stem = suffix ? (size_t)(suffix - input) : 0;
-    return suffix && strcmp(suffix, ".in") == 0 && strncmp(input, output, stem) == 0 &&
+    const size_t stem = (size_t)(suffix_of(input) - input);
+    return strcmp(input + stem, ".in") == 0 && strncmp(input, output, stem) == 0 &&
            strcmp(output + stem, ".out") == 0;
 }
 

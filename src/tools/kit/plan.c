@@ -62,11 +62,6 @@ static const struct online_judge *judge_of(const struct stock *stock) {
     return find_judge(stock->judge, &unused);
 }
 
-static bool refuse(struct message *why, struct message reason) {
-    *why = reason;
-    return false;
-}
-
 /* A sample of the textbook's boards, in whatever style, is a variation of P1259. */
 static bool choose_stock(struct plan *plan, const struct arguments *given, struct message *why) {
     const struct settings *settings = &plan->settings;

@@ -2,6 +2,7 @@
 #include "tools/kit/template.h"
 
 #include "tools/kit/escape.h"
+#include "tools/system/system.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -197,7 +198,7 @@ static void fill_text(struct buffer *out, const char *text, const struct target 
 static void fill_file(struct buffer *out, struct span name, const struct target *of_passage,
                       const struct scope *scope) {
     const struct embedded_file *file = file_named(name);
-    const char *text = (const char *)file->text, *suffix = strrchr(file->name, '.');
+    const char *text = (const char *)file->text, *suffix = suffix_of(file->name);
     const struct target *target = &plain;
     for (size_t i = 0; i < COUNT_OF(targets); i++)
         if (strcmp(suffix, targets[i].suffix) == 0)

@@ -70,6 +70,7 @@ static int run_stress(const struct request *request, struct output *output, stru
             show_mended_command(request, why);
         return NOT_ALL_TESTED;
     }
+    tell_through(print);
     if (!operands.program.text[0])
         turn_label_into_utf8();
     setup.confines = (!operands.program.text[0] || setup.against) && can_confine(setup.folder.text);

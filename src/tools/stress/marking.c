@@ -81,7 +81,7 @@ static void sum_up(void) {
     if (is_class && !all.setup->confines)
         print_line(stderr, SAY(NOTE, wording(NOT_CONFINED)));
     if (all.keep.is_made && !is_class && !all.trouble.text[0])
-        print_note(SAY(FILES_ARE_KEPT, quote_path(all.keep.folder.text).text));
+        tell_note(SAY(FILES_ARE_KEPT, quote_path(all.keep.folder.text).text));
 }
 
 static enum status test_all(struct message *why) {
@@ -92,12 +92,14 @@ static enum status test_all(struct message *why) {
     if (!all.out_of_memory)
         work_side_by_side(work,
                           setup->students < setup->workers ? setup->students : setup->workers);
-    if (all.out_of_memory || was_interrupted()) {
+    if (was_interrupted())
+        return INTERRUPTED;
+    if (all.out_of_memory) {
         *why = SAY(OUT_OF_MEMORY);
         return NOT_ALL_TESTED;
     }
     sum_up();
-    print_complaint(all.trouble);
+    complain(all.trouble);
     if (setup->has_table && !save_table(&all.table, all.rows, setup->students, why))
         return NOT_ALL_TESTED;
     if (setup->has_table && setup->was_dropped)
@@ -149,10 +151,10 @@ enum status mark(struct setup *setup, struct build *trusted, const struct operan
     const bool has_roster = make_roster(&all.roster, operands, words, count, &why);
     setup->students = all.roster.paths.count;
     for (size_t i = 0; i < all.roster.notes.count; i++)
-        print_note(join(all.roster.notes.items[i], "", ""));
+        tell_note(join(all.roster.notes.items[i], "", ""));
     if (has_roster && plan_files(words[0], &why) && (!all.trusted || build_trusted(&why)))
         status = test_all(&why);
-    print_complaint(why);
+    complain(why);
     for (size_t i = 0; i < all.begun; i++) {
         free(all.lines[i]);
         free(all.rows[i]);

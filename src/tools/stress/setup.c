@@ -63,26 +63,21 @@ bool names_a_file(const struct given_option *option) {
     return option->option == &like_option || option->option == &against_option;
 }
 
-static bool refuse(struct message *why, const struct sentence *flaw, const char *word) {
-    *why = SAY(flaw, quote_path(word).text);
-    return false;
-}
-
 static bool read_seconds(const char *word, double *seconds, struct message *why) {
     if (!word)
         return true;
     char *rest;
     *seconds = strtod(word, &rest);
     if (rest == word || *rest || !(*seconds >= 0))
-        return refuse(why, BAD_SECONDS, word);
+        return refuse(why, SAY(BAD_SECONDS, quote_path(word).text));
     if (*seconds > 1e6) /* weeks, which are as good as no limit */
         *seconds = 0;
     return true;
 }
 
 static bool check_csv(const char *path, struct message *why) {
-    const char *suffix = path ? strrchr(path, '.') : ".csv";
-    return (suffix && same_name(".csv", suffix)) || refuse(why, CSV_NEEDS_SUFFIX, path);
+    return !path || same_name(".csv", suffix_of(path)) ||
+           refuse(why, SAY(CSV_NEEDS_SUFFIX, quote_path(path).text));
 }
 
 /* The folder is needed only after a failure, so a trial now saves a run that would be lost. */
@@ -90,7 +85,7 @@ static bool check_keep(const char *path, struct message *why) {
     if (!path || is_empty_folder(path))
         return true;
     if (!is_new_name(path))
-        return refuse(why, KEEP_NEEDS_EMPTY_FOLDER, path);
+        return refuse(why, SAY(KEEP_NEEDS_EMPTY_FOLDER, quote_path(path).text));
     if (make_folder(path) && remove_entry(path))
         return true;
     *why = say_unwritten(path);
@@ -125,15 +120,11 @@ bool make_setup(struct setup *setup, const struct request *request, struct messa
         return false;
     setup->workers = (size_t)jobs;
 
-    if (setup->csv && setup->sample_n) {
-        *why = SAY(TABLE_NEEDS_RANGE);
-        return false;
-    }
+    if (setup->csv && setup->sample_n)
+        return refuse(why, SAY(TABLE_NEEDS_RANGE));
 
     const bool has_puzzle = value_of(given, &judge_option) || value_of(given, &like_option) ||
                             value_of(given, &variant_option);
-    if (has_puzzle && (given->operand_count > 0 || setup->was_dropped))
-        return true;
-    *why = SAY(INCOMPLETE_CALL);
-    return false;
+    return (has_puzzle && (given->operand_count > 0 || setup->was_dropped)) ||
+           refuse(why, SAY(INCOMPLETE_CALL));
 }

@@ -44,6 +44,56 @@ struct path folder_of(const char *path) {
     return length > 0 ? folder : path_of(".");
 }
 
+const char *suffix_of(const char *path) {
+    const char *dot = strrchr(base_name(path), '.');
+    return dot ? dot : strchr(path, '\0');
+}
+
+bool is_among(const char *name, const char *names) {
+    for (struct span rest = span_of(names); rest.length > 0;) {
+        const struct span each = span_before(rest, " ");
+        if (each.length == strlen(name) && starts_in_any_case(each, name))
+            return true;
+        rest = span_after(rest, each.length + (each.length < rest.length));
+    }
+    return false;
+}
+
+struct path take_free_name(const char *path, const char *suffix, name_taker *take,
+                           const char *entry) {
+    const int stem = (int)(strlen(path) - strlen(suffix));
+    for (int number = 1;; number++) {
+        struct path name;
+        const int length =
+            snprintf(name.text, sizeof name.text, "%.*s-%d%s", stem, path, number, path + stem);
+        errno = ENAMETOOLONG;
+        if (path[0] && (size_t)length < sizeof name.text && take(entry, name.text))
+            return name;
+        if (errno != EEXIST)
+            return path_of("");
+    }
+}
+
+/* On Windows an apostrophe quotes nothing, and may be part of a path. */
+bool add_words(struct strings *words, const char *text) {
+    for (text += strspn(text, " \t\n"); *text; text += strspn(text, " \t\n")) {
+        struct path word;
+        size_t length = 0;
+        for (char quote = '\0'; *text && (quote || !is_space(*text)); text++) {
+            if (*text == quote)
+                quote = '\0';
+            else if (!quote && (*text == '"' || (*text == '\'' && !on_windows)))
+                quote = *text;
+            else if (length + 1 < sizeof word.text)
+                word.text[length++] = *text;
+        }
+        word.text[length] = '\0';
+        if (length > 0 && !add_string(words, word.text))
+            return false;
+    }
+    return true;
+}
+
 static struct path as_program(const char *path) {
     const struct path with_suffix = path_with(path, on_windows ? ".exe" : "");
     return is_executable(with_suffix.text) ? with_suffix : path_of(is_executable(path) ? path : "");
@@ -120,15 +170,12 @@ static bool remove_or_list(const char *path, struct strings *names) {
     return names->count == 0 && remove_entry(path);
 }
 
+/* Each entry tries a name of its own first, since there may be thousands. */
 static bool move_into(const char *path, const char *folder) {
     static long long moved;
     char name[MAX_DIGITS + 2];
-    do {
-        snprintf(name, sizeof name, "~%lld", ++moved);
-        if (rename_file(path, path_in(folder, name).text))
-            return true;
-    } while (errno == EEXIST);
-    return false;
+    snprintf(name, sizeof name, "~%lld", ++moved);
+    return take_free_name(path_in(folder, name).text, "", rename_file, path).text[0];
 }
 
 /* Removes an entry of `top`, or moves what it holds up into `top`. Returns whether anything
@@ -176,10 +223,9 @@ bool write_aside(FILE *stream, const char *text) {
     if (was_interrupted())
         return true;
     aside.stream = stream;
-    aside.text = malloc(strlen(text) + 1);
+    aside.text = copy_of(text);
     if (!aside.text)
         return false;
-    memcpy(aside.text, text, strlen(text) + 1);
     call_aside(write_what_is_aside);
     if (was_interrupted())
         return true;

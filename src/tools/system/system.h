@@ -27,6 +27,15 @@ struct path short_path(const char *path);
 const char *base_name(const char *path);
 struct path folder_of(const char *path);
 
+/* The end of a path from the last dot of its name on, such as ".cpp". It may be empty. */
+const char *suffix_of(const char *path);
+
+/* Whether one of the names, which have spaces between them, is this one in any letter case. */
+bool is_among(const char *name, const char *names);
+
+/* Adds the words of a command line. Spaces separate them, except within quotes. */
+bool add_words(struct strings *words, const char *text);
+
 /* The file that a command's first word names: a path, or a name that is looked up in PATH. */
 struct path find_program(const char *name);
 
@@ -72,6 +81,12 @@ int mode_of(const char *path);
 /* These two replace nothing. If the new name is taken, errno is EEXIST. */
 FILE *create_file(const char *path, int mode);
 bool rename_file(const char *from, const char *to);
+
+/* Offers `take` one name after another, such as marks-1.csv and marks-2.csv, until it does not fail
+ * with EEXIST. Gives the name that was taken, or an empty one. `entry` is passed on to it. */
+typedef bool name_taker(const char *entry, const char *name);
+struct path take_free_name(const char *path, const char *suffix, name_taker *take,
+                           const char *entry);
 
 /* Whether another program, such as Excel, keeps others from changing it. Only Windows allows
  * that. */

@@ -1,41 +1,24 @@
 #include "tools/text/strings.h"
 
-#include "tools/system/system.h"
-
 #include <stdlib.h>
 #include <string.h>
 
-bool add_string(struct strings *list, const char *string) {
+char *copy_of(const char *string) {
     const size_t size = strlen(string) + 1;
     char *copy = malloc(size);
+    return copy ? memcpy(copy, string, size) : NULL;
+}
+
+bool add_string(struct strings *list, const char *string) {
+    char *copy = copy_of(string);
     char **items = copy ? realloc(list->items, (list->count + 2) * sizeof *items) : NULL;
     if (!items) {
         free(copy);
         return false;
     }
     list->items = items;
-    items[list->count++] = memcpy(copy, string, size);
+    items[list->count++] = copy;
     items[list->count] = NULL;
-    return true;
-}
-
-/* On Windows an apostrophe quotes nothing, and may be part of a path. */
-bool add_words(struct strings *words, const char *text) {
-    for (text += strspn(text, " \t\n"); *text; text += strspn(text, " \t\n")) {
-        struct path word;
-        size_t length = 0;
-        for (char quote = '\0'; *text && (quote || !is_space(*text)); text++) {
-            if (*text == quote)
-                quote = '\0';
-            else if (!quote && (*text == '"' || (*text == '\'' && !on_windows)))
-                quote = *text;
-            else if (length + 1 < sizeof word.text)
-                word.text[length++] = *text;
-        }
-        word.text[length] = '\0';
-        if (length > 0 && !add_string(words, word.text))
-            return false;
-    }
     return true;
 }
 

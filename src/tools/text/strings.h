@@ -9,9 +9,9 @@ struct strings {
     size_t count;
 };
 
-/* These two return false if memory runs out. Spaces separate words, except within quotes. */
+/* These give NULL and false if memory runs out. The caller frees the copy. */
+char *copy_of(const char *string);
 bool add_string(struct strings *list, const char *string);
-bool add_words(struct strings *words, const char *text);
 
 bool has_string(const struct strings *list, const char *string);
 void drop_last_string(struct strings *list);

@@ -4,8 +4,6 @@
 #include "tools/stress/jobs/trouble.h"
 #include "tools/stress/sentences/causes.inc"
 
-#include <string.h>
-
 /* A compiler is several programs, so the limit that one of them met shows only in its words. */
 struct message shortage_in(const struct job *job) {
     const struct span text = compiler_text(job);
@@ -25,7 +23,7 @@ struct message shortage_in(const struct job *job) {
 
 struct message try_empty_program(struct build *build, const struct dialect *dialect) {
     const struct path empty =
-        path_with(path_in(build->folder.text, "Empty").text, strrchr(build->language->copy, '.'));
+        path_with(path_in(build->folder.text, "Empty").text, suffix_of(build->language->copy));
     struct job job;
     if (!write_file(empty.text, span_of(build->language->empty_program)))
         return say_unwritten(build->folder.text);

@@ -24,9 +24,9 @@ struct path choose_java_class(const struct build *build) {
     struct strings files = {0};
     list_tree(build->folder.text, NULL, &files);
     for (size_t i = 0; i < files.count && strcmp(base_name(chosen.text), "Main") != 0; i++) {
-        char *path = files.items[i], *suffix = strrchr(path, '.');
-        if (suffix && strcmp(suffix, ".class") == 0 && has_main(path)) {
-            *suffix = '\0';
+        char *path = files.items[i];
+        if (strcmp(suffix_of(path), ".class") == 0 && has_main(path)) {
+            path[suffix_of(path) - path] = '\0';
             if (!chosen.text[0] || strcmp(base_name(path), "Main") == 0)
                 chosen = path_of(path + skipped);
         }

@@ -5,24 +5,12 @@
 
 #include <string.h>
 
-static bool is_among(const char *name, const char *const *list) {
-    while (*list && !same_name(*list, name))
-        list++;
-    return *list != NULL;
-}
-
-static const char *suffix_of(const char *path) {
-    const char *name = base_name(path), *dot = strrchr(name, '.');
-    return dot ? dot : "";
-}
-
 static bool has_file(const char *folder, const char *name) {
     return kind_of_path(path_in(folder, name).text) == PATH_IS_FILE;
 }
 
 static bool is_systems_own(const char *name) {
-    static const char *const names[] = {"__MACOSX",    "__pycache__", "Thumbs.db",
-                                        "desktop.ini", "CMakeFiles",  NULL};
+    static const char names[] = "__MACOSX __pycache__ Thumbs.db desktop.ini CMakeFiles";
     return name[0] == '.' || starts_with(span_of(name), "~$") || is_among(name, names);
 }
 
@@ -35,7 +23,7 @@ static bool has_byte_order_mark(const char *path) {
 /* --keep writes its files in its folder, or in a subfolder for each student. Only in a subfolder is
  * a lone report.txt taken for ours, since a student may hand in a file of that name. */
 static bool was_written_by_keep(const char *folder, bool is_subfolder) {
-    static const char *const runs[] = {"input.txt", "output.txt", "answer.txt", NULL};
+    static const char runs[] = "input.txt output.txt answer.txt";
     size_t entries = 0, of_run = 0, reports = 0, subfolders = 0;
     struct strings names;
     list_folder(folder, &names);
@@ -59,9 +47,8 @@ static bool is_generated(const char *folder) {
 /* Some students run venv or CMake in the very folder of their work, so only the subfolders that
  * those fill are leftovers. */
 bool is_leftover(const char *path) {
-    static const char *const tables[] = {".csv", ".xls", ".xlsx", NULL};
-    static const char *const filled[] = {"lib",     "lib64", "bin",   "Scripts",
-                                         "include", "share", "_deps", NULL};
+    static const char tables[] = ".csv .xls .xlsx";
+    static const char filled[] = "lib lib64 bin Scripts include share _deps";
     if (is_systems_own(base_name(path)))
         return true;
     if (!is_folder(path))
@@ -91,13 +78,12 @@ bool is_only_generated(const char *folder) {
 }
 
 bool is_archive(const char *path) {
-    static const char *const suffixes[] = {".zip", ".rar", ".7z", NULL};
+    static const char suffixes[] = ".zip .rar .7z";
     return is_among(suffix_of(path), suffixes) && !is_folder(path);
 }
 
 bool is_copy_of_another(const char *path, const struct strings *names) {
-    static const char *const by_products[] = {"",       ".exe", ".o",   ".obj", ".out",    ".in",
-                                              ".class", ".bak", ".ppu", ".dev", ".layout", NULL};
+    static const char by_products[] = " .exe .o .obj .out .in .class .bak .ppu .dev .layout";
     const char *name = base_name(path);
     const struct span start = {name, strlen(name) - strlen(suffix_of(name))};
     if (is_folder(path) || (!is_archive(path) && !is_among(suffix_of(name), by_products)))

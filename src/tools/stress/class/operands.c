@@ -4,11 +4,6 @@
 #include "tools/stress/languages/languages.h"
 #include "tools/stress/sentences/usage.inc"
 
-static bool refuse(struct message *why, struct message reason) {
-    *why = reason;
-    return false;
-}
-
 /* The program is named in full, since it may be run from another folder. On Windows it is looked
  * for in the current folder first, as cmd does. */
 static struct path program_named(const char *word) {

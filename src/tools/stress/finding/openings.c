@@ -1,57 +1,11 @@
 #include "tools/stress/finding/openings.h"
 
+#include "tools/stress/finding/file_names.h"
+#include "tools/stress/finding/reopenings.h"
 #include "tools/stress/run/judging.h"
 #include "tools/stress/sentences/advice.inc"
 
-#include <stdlib.h>
 #include <string.h>
-
-enum { MOST_NAMES = 6 };
-
-static bool is_file_name_byte(char byte) {
-    return is_name_byte(byte) || byte == '.' || byte == '-';
-}
-
-/* Removes the text up to the end of the next word that could be a file's name. */
-static bool take_word(struct span *text, struct span *word) {
-    while (text->length > 0 && !is_file_name_byte(text->text[0]))
-        *text = span_after(*text, 1);
-    *word = (struct span){text->text, 0};
-    while (word->length < text->length && is_file_name_byte(text->text[word->length]))
-        word->length++;
-    *text = span_after(*text, word->length);
-    return word->length > 0;
-}
-
-static bool could_name_input(struct span word, struct span after) {
-    static const char *const suffixes[] = {".in", ".txt", ".dat", ".inp"};
-    for (size_t i = 0; i < COUNT_OF(suffixes); i++) {
-        const size_t length = strlen(suffixes[i]);
-        if (word.length > length &&
-            starts_in_any_case(span_after(word, word.length - length), suffixes[i]))
-            return !same_text(word, span_of("System.in"));
-    }
-    return (same_text(word, span_of("in")) || same_text(word, span_of("input"))) &&
-           (starts_with(after, "\"") || starts_with(after, "'"));
-}
-
-static void add_names_from(struct strings *names, struct span text) {
-    for (struct span word; names->count < MOST_NAMES && take_word(&text, &word);) {
-        char name[200];
-        if (word.length >= sizeof name || !could_name_input(word, text))
-            continue;
-        snprintf(name, sizeof name, "%.*s", (int)word.length, word.text);
-        if (!has_string(names, name))
-            add_string(names, name);
-    }
-}
-
-static void add_names_in_file(struct strings *names, const char *path) {
-    size_t length;
-    char *bytes = load_file(path, &length);
-    add_names_from(names, (struct span){bytes, length});
-    free(bytes);
-}
 
 /* The file in which a run has put its answer, if it printed none: the largest that it has left. */
 static struct path file_written_by(const struct job *job) {
@@ -71,7 +25,7 @@ static struct path file_written_by(const struct job *job) {
     return written;
 }
 
-static struct path answer_of(const struct job *job) {
+struct path answer_of(const struct job *job) {
     const struct path written = file_written_by(job);
     return written.text[0] ? path_in(job->folder.text, written.text) : stdout_of(job);
 }
@@ -91,15 +45,12 @@ static bool reads_from(const char *name, struct build *build, const struct attem
             compare_files(answer_of(before).text, answer_of(job).text).outcome != ACCEPTED);
 }
 
-/* A macro may put a name together, so the built program is searched as well as the source. */
 static struct path find_input_file(struct build *build, const struct attempt *failure,
                                    struct job *job) {
     const char *expected = build->setup->input_name;
     struct strings names = {0};
     struct path found = path_of("");
-    add_names_from(&names, build->text);
-    add_names_in_file(&names, errors_of(&failure->judged).text);
-    add_names_in_file(&names, judged_file(build).text);
+    list_input_names(build, &failure->judged, &names);
     for (size_t i = 0; !found.text[0] && i < names.count; i++) {
         if (!(expected && strcmp(expected, names.items[i]) == 0) &&
             reads_from(names.items[i], build, failure, job))
@@ -107,23 +58,6 @@ static struct path find_input_file(struct build *build, const struct attempt *fa
     }
     free_strings(&names);
     return found;
-}
-
-/* We cannot put the input at a path such as D:\in.txt to see whether it is read. So a path in the
- * source counts if the built program holds it too, which rules out comments and unused #ifs. */
-static struct message find_input_path(const struct build *build) {
-    const struct path program = judged_file(build);
-    struct span text = build->text;
-    for (struct span word; take_word(&text, &word);)
-        if (word.text > build->text.text && strchr("/\\", word.text[-1]) &&
-            could_name_input(word, text) && file_holds(program.text, word))
-            return SAY(OPENS_PATH_HINT, quote(word).text);
-    return nothing();
-}
-
-static struct message say_wrong_file(const char *used, const char *expected) {
-    return SAY(same_name(expected, used) ? LETTER_CASE_HINT : WRONG_FILE_HINT,
-               printable(span_of(used)).text, printable(span_of(expected)).text);
 }
 
 /* Both names are empty for the standard streams. */
@@ -186,54 +120,6 @@ static bool seems_cut_off(struct build *build, const struct attempt *failure) {
     return compare_files(answer.text, output_of(&job).text).outcome == ACCEPTED;
 }
 
-static bool holds_but_for_spaces(struct span text, const char *words) {
-    for (; text.length > 0; text = span_after(text, 1)) {
-        const char *rest = words;
-        for (size_t i = 0;
-             *rest && i < text.length && (text.text[i] == *rest || text.text[i] == ' '); i++)
-            rest += text.text[i] == *rest;
-        if (!*rest)
-            return true;
-    }
-    return false;
-}
-
-/* The source's lines that have a freopen outside a comment, each on a new line. */
-static struct message own_reopenings(const struct build *build) {
-    struct message lines = nothing();
-    struct span text = build->text, line;
-    for (long long number = 1; is_c_family(build->language) && take_line(&text, &line); number++) {
-        struct span code = line;
-        if (skip_past(&code, "//"))
-            line.length -= code.length + 2;
-        while (line.length > 0 && is_space(line.text[0]))
-            line = span_after(line, 1);
-        if (has_word(line, "freopen") && strlen(lines.text) < sizeof lines.text / 4)
-            lines = join(lines.text, "\n    ", SAY(AT_LINE, number, printable(line).text).text);
-    }
-    return lines;
-}
-
-/* The lines that the problem needs, and whether the program's own have just those. */
-static struct message right_reopenings(const struct setup *setup, const char *own, bool *has_them) {
-    const char *const parts[][3] = {{setup->input_name, "r", "stdin"},
-                                    {setup->output_name, "w", "stdout"}};
-    struct message lines = nothing();
-    *has_them = true;
-    for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        char line[sizeof lines.text], dense[sizeof lines.text];
-        if (!parts[i][0])
-            continue;
-        const struct message name = printable(span_of(parts[i][0]));
-        snprintf(line, sizeof line, "freopen(\"%.200s\", \"%s\", %s);", name.text, parts[i][1],
-                 parts[i][2]);
-        snprintf(dense, sizeof dense, "\"%.200s\",\"%s\",%s", name.text, parts[i][1], parts[i][2]);
-        *has_them = *has_them && holds_but_for_spaces(span_of(own), dense);
-        lines = join(lines.text, "\n    ", line);
-    }
-    return lines;
-}
-
 /* A freopen can be wrong in its name, mode, stream or place. No guess is made at which: the
  * program's lines are shown beside the right ones. */
 struct message try_other_files(struct build *build, const struct attempt *failure) {
@@ -250,15 +136,4 @@ struct message try_other_files(struct build *build, const struct attempt *failur
         return nothing();
     return join(SAY(REOPENINGS_HINT, own.text, right.text).text, of_names.text[0] ? "\n" : "",
                 of_names.text);
-}
-
-struct message miscased_input(const struct build *build) {
-    const char *expected = build->setup->input_name;
-    struct span text = build->text;
-    if (!expected || holds(text, expected))
-        return nothing();
-    for (struct span word; take_word(&text, &word);)
-        if (word.length == strlen(expected) && starts_in_any_case(word, expected))
-            return say_wrong_file(printable(word).text, expected);
-    return nothing();
 }

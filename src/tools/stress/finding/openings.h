@@ -7,7 +7,7 @@
 /* For a program that fails on its first input. It says what is wrong with its files, or nothing. */
 struct message try_other_files(struct build *build, const struct attempt *failure);
 
-/* The name of the input file in another letter case, if the source has it only so. */
-struct message miscased_input(const struct build *build);
+/* The file with a run's answer, whether or not it is the one that the problem asks for. */
+struct path answer_of(const struct job *job);
 
 #endif

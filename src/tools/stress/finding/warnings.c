@@ -1,8 +1,8 @@
 #include "tools/stress/finding/warnings.h"
 
 #include "tools/stress/finding/compile_hints.h"
+#include "tools/stress/finding/file_names.h"
 #include "tools/stress/finding/hints.h"
-#include "tools/stress/finding/openings.h"
 #include "tools/stress/sentences/advice.inc"
 
 #include <string.h>

@@ -35,17 +35,6 @@ void print(FILE *stream, const char *text) {
         write_text(stream, text);
 }
 
-void print_complaint(struct message message) {
-    char line[2 * sizeof message.text];
-    snprintf(line, sizeof line, "coinshift-stress: %s\n", message.text);
-    print(stderr, message.text[0] ? line : "");
-}
-
-void print_note(struct message note) {
-    if (note.text[0])
-        print_complaint(SAY(NOTE, note.text));
-}
-
 void show_progress(struct message text) {
     if (!printing && seconds_now() - drawn_at >= 0.1 && is_terminal(stderr)) {
         drawn_at = seconds_now();

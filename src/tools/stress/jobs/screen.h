@@ -11,10 +11,6 @@ bool is_printing(void);
 
 void print(FILE *stream, const char *text);
 
-/* A line on stderr, in the tool's name. An empty message is not printed. */
-void print_complaint(struct message message);
-void print_note(struct message note);
-
 /* One line on a terminal, which the next thing that is printed replaces. */
 void show_progress(struct message text);
 

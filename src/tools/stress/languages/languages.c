@@ -105,55 +105,36 @@ static const struct source_language languages[] = {
      .online_judge = "-DONLINE_JUDGE=true", .runtime_megabytes = 64, .read_error = read_java_error},
 };
 
-enum { LANGUAGE_COUNT = COUNT_OF(languages) };
-
 /* A suffix is taken in any letter case, but .C is C++ and .c is C. */
-static bool has_suffix(const struct source_language *language, struct span suffix) {
-    char known[8];
-    int length;
-    for (const char *rest = language->suffixes; sscanf(rest, "%7s%n", known, &length) == 1;
-         rest += length)
-        if (suffix.length == strlen(known) &&
-            (suffix.length == 2 ? starts_with(suffix, known) : starts_in_any_case(suffix, known)))
-            return true;
-    return false;
-}
-
-static struct span last_suffix(struct span name) {
-    size_t dot = name.length;
-    while (dot > 0 && name.text[dot - 1] != '.')
-        dot--;
-    return span_after(name, dot > 0 ? dot - 1 : name.length);
-}
-
-static const struct source_language *language_with(struct span suffix) {
-    for (size_t i = 0; i < LANGUAGE_COUNT; i++)
-        if (has_suffix(&languages[i], suffix))
+static const struct source_language *language_with(const char *suffix) {
+    for (size_t i = 0; i < COUNT_OF(languages); i++)
+        if (is_among(strcmp(suffix, ".C") == 0 ? ".cpp" : suffix, languages[i].suffixes))
             return &languages[i];
     return NULL;
 }
 
 /* Notepad adds .txt to a source's name. Hydro adds the dialect, as in .cc.cc14o2 and .py.py3. */
-static struct span telling_suffix(const char *name) {
-    const struct span last = last_suffix(span_of(name));
-    const struct span inner = last_suffix((struct span){name, strlen(name) - last.length});
-    struct span rest = last;
-    const bool is_added = same_name(".txt", last.text) ||
-                          (take_prefix(&rest, inner) && strpbrk(rest.text, "0123456789"));
-    return is_added && language_with(inner) ? inner : last;
+size_t length_without_suffix(const char *name) {
+    const char *last = suffix_of(name);
+    struct path rest;
+    snprintf(rest.text, sizeof rest.text, "%.*s", (int)(last - name), name);
+    const char *inner = suffix_of(rest.text);
+    const bool is_added = same_name(".txt", last) ||
+                          (starts_with(span_of(last), inner) && strpbrk(last, "0123456789"));
+    return (size_t)(is_added && language_with(inner) ? inner - rest.text : last - name);
 }
 
 const struct source_language *language_of(const char *path) {
-    return language_with(telling_suffix(base_name(path)));
-}
-
-size_t length_without_suffix(const char *name) {
-    return (size_t)(telling_suffix(name).text - name);
+    struct path name = path_of(base_name(path));
+    char *suffix = name.text + length_without_suffix(name.text);
+    if (suffix[0])
+        suffix[1 + strcspn(suffix + 1, ".")] = '\0';
+    return language_with(suffix);
 }
 
 struct message known_suffixes(void) {
     struct message list = nothing();
-    for (size_t i = 0; i < LANGUAGE_COUNT; i++)
+    for (size_t i = 0; i < COUNT_OF(languages); i++)
         add_name(&list, languages[i].suffixes);
     return list;
 }

@@ -118,7 +118,7 @@ static void add_pass(struct buffer *text, struct buffer *remarks, const struct e
 void print_report(const struct exam *exam, const struct operands *operands) {
     struct buffer text = {0}, remarks = {0};
     if (exam->finding.grade == NOT_TESTED)
-        print_complaint(exam->finding.cause);
+        complain(exam->finding.cause);
     else if (exam->finding.grade == PASSED)
         add_pass(&text, &remarks, exam);
     else

@@ -1,7 +1,7 @@
 #include "tools/stress/report/table.h"
 
+#include "program/cli/command.h"
 #include "program/files/open.h"
-#include "tools/stress/jobs/screen.h"
 #include "tools/stress/sentences/usage.inc"
 
 #include <errno.h>
@@ -100,7 +100,7 @@ static struct message take_name(const char *draft, const char *path) {
         if (moved && size_of_file(earlier.text) == 0)
             remove_entry(earlier.text);
         else if (moved)
-            print_note(SAY(EARLIER_TABLE_IS_KEPT, quote_path(earlier.text).text));
+            tell_note(SAY(EARLIER_TABLE_IS_KEPT, quote_path(earlier.text).text));
     }
     return nothing();
 }

@@ -126,9 +126,7 @@ long long size_of_file(const char *path) {
 }
 
 bool is_executable(const char *path) {
-    const char *suffix = strrchr(path, '.');
-    return suffix && kind_of_path(path) == PATH_IS_FILE &&
-           (!_stricmp(suffix, ".exe") || !_stricmp(suffix, ".bat") || !_stricmp(suffix, ".cmd"));
+    return is_among(suffix_of(path), ".exe .bat .cmd") && kind_of_path(path) == PATH_IS_FILE;
 }
 
 /* OneDrive's files are reparse points too, but stand for no other name. */
@@ -167,18 +165,19 @@ static PSECURITY_DESCRIPTOR private_rights(void) {
     return rights;
 }
 
-static bool make_folder_in(const char *parent, struct path *made) {
+static bool make_private_folder(const char *unused, const char *path) {
     SECURITY_ATTRIBUTES rights = {sizeof rights, private_rights(), FALSE};
-    bool done = false;
-    errno = EEXIST;
-    for (DWORD number = GetCurrentProcessId(); !done && errno == EEXIST; number++) {
-        char name[32];
-        snprintf(name, sizeof name, "coinshift-%08lx", number);
-        *made = path_in(parent, name);
-        done = CreateDirectoryW(widen(made->text).text, &rights) || fail();
-    }
+    const bool made = CreateDirectoryW(widen(path).text, &rights) || fail();
+    (void)unused;
     LocalFree(rights.lpSecurityDescriptor);
-    return done;
+    return made;
+}
+
+static bool make_folder_in(const char *parent, struct path *made) {
+    char name[32];
+    snprintf(name, sizeof name, "coinshift-%08lx", GetCurrentProcessId());
+    *made = take_free_name(path_in(parent, name).text, "", make_private_folder, NULL);
+    return made->text[0];
 }
 
 /* The usual folder lies under the user's name, which may be Chinese and have no short form. */
