@@ -96,9 +96,9 @@ A program in two files is told that a judge takes one. Another program beside a 
 
   $ mkdir -p parts/amy parts/bo; echo 'void play(void) {} /* the larger of the two */' > parts/amy/row.c
   $ echo 'int main(void) { play(); }' | tee parts/amy/main.c > parts/bo/p1259.c; echo 'void play(void) {} int main(void) {}' > parts/bo/b.c
-  $ quick parts | sed '$d; s/:.*)  /: /'
+  $ quick parts | sed '$d; /^bo.b:/d; s/:.*  /: /'
   amy: Part of the program is in another file, but a judge takes one file: put the whole program into one.
-  bo: play is used but not defined: check its spelling.
+  bo/p1259: play is used but not defined: check its spelling.
 
 A compile error comes without our warnings, and arrows the wrong way round get a sentence.
 

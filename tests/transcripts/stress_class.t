@@ -39,20 +39,12 @@ The table has a byte order mark, and a score over every input.
   gus,unknown file,,,,,"unpack ""gus.rar"", and mark again"
   小明,ok,100,,MS,MB,
 
-A student with several sources gets the best mark, and the reason names its file and the others.
+What venv and CMake have generated in a student's folder is no attempt.
 
-  $ mkdir -p many/amy/add many/amy/chess many/bo many/cy/venv/lib many/cy/out/_deps
-  $ { echo '/* the larger */'; at_end 'return 1;'; } > many/amy/add/add.c; cp right.c many/amy/chess/chess.c
-  $ at_end 'return n > 5;' > 'many/bo/chess (1).c'; at_end 'return n > 4 || 0;' > many/bo/chess.c; : > many/bo/未命名1.c
+  $ mkdir -p many/bo many/cy/venv/lib many/cy/out/_deps
   $ cp right.c many/cy/main.c; : > many/cy/venv/pyvenv.cfg; : > many/cy/out/CMakeCache.txt
-  $ for i in $(seq 11); do : > many/cy/venv/lib/$i.py; : > many/cy/out/_deps/$i.c; done
-  $ mark --to 7 --csv many.csv many > /dev/null; table many.csv | sed 1d
-  amy,ok,100,,MS,MB,"chess/chess.c, the best of 2 sources; passed over: add/add.c"
-  bo,crash,50,6,MS,MB,"chess (1).c, the best of 3 sources; passed over: chess.c 未命名1.c: the answer is right, but ..."
-  cy,ok,100,,MS,MB,
-  $ mark --to 7 many | sed -n 1,2p
-  amy: ok (chess/chess.c, the best of 2 sources; ...)
-  bo: n = 6 fails: ...return 0 (chess (1).c, the best of 3 sources; ...)
+  $ echo 'int main(' | tee many/cy/venv/lib/a.c > many/cy/out/_deps/a.c; mark --to 4 many | sed -n 2p
+  cy: ok
 
 A student who made the virtual environment in the folder itself is still a student, and a class list is not.
 
@@ -60,34 +52,6 @@ A student who made the virtual environment in the folder itself is still a stude
   $ for i in $(seq 11); do : > own/amy/lib/$i.py; done; mark --to 4 own
   amy: ok
   1 of 1 programs pass
-
-More than ten are likely a class.
-
-  $ mkdir -p weeks/one/source weeks/two; for i in $(seq 11); do : > weeks/one/source/$i.c; done
-  $ mark --csv weeks.csv weeks | head -n 1
-    -  one: there are 11 sources, too many for one student; if they are a class, give the folder "weeks/one/source"
-
-In a contest there is a source for each problem. If all score 0, the one that is marked has the name of
-the problem or of its files, or prints the start row.
-
-  $ mkdir -p contest/amy/chess contest/amy/sum contest/bo contest/cy contest/di
-  $ { seq -f '// %g' 999; echo 'int main(void) { return 3; }'; } > sum.c
-  $ for folder in amy/sum bo cy di; do cp sum.c contest/$folder; done
-  $ echo 'int main(' | tee contest/amy/chess/a.c contest/bo/P1259.c > contest/di/b.c
-  $ at_end 'puts("oops");' > contest/cy/b.c
-  $ mark --to 4 --output chess.out contest | head -n 1
-  amy: compile error: a.c:1:... (chess/a.c, the best of 2 sources; ...)...
-  $ mark --to 4 --csv contest.csv --keep contest-kept contest | sed -n 2,3p
-    0  bo: compile error: P1259.c:1:... (P1259.c, the best of 2 sources; ...)...
-    0  cy: n = 4 fails: wrong output format ..."oops"... (b.c, the best of 2 sources; ...)
-
-Where nothing shows which it is, each is named.
-
-  $ table contest.csv | tail -n 1
-  di,several sources,0,,,,"all 2 sources score 0, and any of these may be the one for this problem: sum.c: n = 4 fails: crash: exit status 3 (there was no output) | b.c: compile error: b.c:1:..."
-  $ grep -a -e == contest-kept/di/report.txt | tr -dc 'a-z.\n'
-  sum.c
-  b.c
 
 A lone .txt may be a source.
 

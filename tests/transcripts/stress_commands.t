@@ -172,11 +172,11 @@ A command runs in the user's folder, on one input at a time. With files it runs 
   $ cat kept/input.txt kept/output.txt; coinshift 150 | cmp - kept/answer.txt
   150
   no
-  $ stress -j p5918 --keep kept false
-  ! coinshift-stress: --keep takes a new or empty folder, and "kept" is neither
+  $ : > kept/notes; stress -j p5918 --keep kept false
+  ! coinshift-stress: "kept" is neither empty nor a folder of reports that this tool wrote, so it is left alone; choose another name
   [2]
   $ ln -s nowhere dangling; stress -j p5918 --keep dangling false
-  ! coinshift-stress: --keep takes a new or empty folder, and "dangling" is neither
+  ! coinshift-stress: "dangling" is neither empty nor ...
   [2]
   $ stress -j p5918 --keep no/parent false
   ! coinshift-stress: cannot write "no/parent": ...

@@ -58,7 +58,7 @@ Under nohup, a closed terminal does not end the run.
 
 A reader that has had enough ends the run, and leaves nothing behind. The second student is not begun.
 
-  $ mkdir class class/amy class/bo
+  $ mkdir class; : > class/amy.c; : > class/bo.c
   $ { while [ ! -e closed ]; do sleep 0.05; done; stress -j p1259 --jobs 1 --keep begun class; } | { exec <&-; : > closed; }
   $ ls -A tmp; ls begun
   amy

@@ -68,8 +68,12 @@ A drop cannot choose its names, so it takes free ones if the table is no longer 
 
   $ echo 学生,得分 > two-ybt1327.csv; drop two | tail -n 2; cat two-ybt1327.csv
   the table of marks is in .../two-ybt1327-1.csv
-  each student who did not pass has a report in .../two-ybt1327-reports-2
+  each student who did not pass has a report in .../two-ybt1327-reports
   学生,得分
+  ! coinshift-stress: note: the earlier reports are now in ".../two-ybt1327-reports-1"
+  $ : > two-ybt1327-reports/notes.txt; drop two 2> /dev/null | tail -n 1; ls two-ybt1327-reports | xargs
+  each student who did not pass has a report in .../two-ybt1327-reports-2
+  amy notes.txt
 
 A later marking does not take the reports for a student. A student's own report.txt hides nobody.
 

@@ -18,8 +18,16 @@ A wrapper is not a student. The report says where it looked, and what it left ou
   $ hand_in zip/README.md zip/__MACOSX/._a.c zip/week/answers/amy/a.c zip/week/answers/bob/a.c; mkdir zip/week/answers/cy
   $ rows zip
   amy bob cy
-  ! coinshift-stress: note: the class is in "zip/week/answers"
   ! coinshift-stress: note: "zip/README.md" was passed over, as no student's work
+  ! coinshift-stress: note: the class is in "zip/week/answers"
+
+It costs nobody a row: not those who have the same mark, not one whose file lies outside it, and not one
+whose work is still packed.
+
+  $ hand_in alike/class/amy.c alike/class/bob.c alike/cy.docx waits/amy/a.c waits/amy/b.c waits/bob.zip
+  $ for folder in alike waits; do rows $folder 2> /dev/null; done
+  cy amy bob
+  amy bob
 
 One source is enough, if someone else is absent or has handed in an archive.
 
@@ -63,30 +71,32 @@ No depth of a program's own folders harms the class, and they are all removed.
   1 of 2 progr
   3
 
-In seeded classes, every student has exactly one row, with the mark that the source gets alone. There are
-one to three classes of 2 to 15 students, inside zero to two wrappers.
+In seeded trees, each attempt finds its own mark in the one row that is named after it or after its folder. An
+archive has its row, or is named in a row that fails. A student with at most one attempt keeps one row.
 
-  $ for n in 4 5 6 7 8; do at_end "return n >= $n;" > $n.c; done; echo 'int main(' > 9.c
-  $ for n in 4 5 6 7 8 9; do mark --csv $n.csv $n.c > /dev/null; sed 1d $n.csv | cut -d , -f 2-4 > $n.mark; done
-  $ echo 'no source,0,' > 10.mark; sort -u ./*.mark | wc -l
+  $ . "$ROOT/tests/stress/pool.sh"
+  $ for file in pool/*.c; do rm -f alone.csv; mark --csv alone.csv $file > /dev/null; sed '1d; s,pool/,,' alone.csv; done | cut -d , -f 1-4 > marks
+  $ echo 'packed.zip,unknown file,,' >> marks; cut -d , -f 2- marks | sort -u | wc -l
   7
-  $ generate() {
-  >     awk -v seed="$1" 'function below(bound) { seed = seed * 16807 % 2147483647; return seed % bound }
-  >         BEGIN { split("/ /week/ /week/source/", wrappers); split(".c /a.c /chess/chess.c", places)
-  >             classes = 1 + below(3)
-  >             for (class = 1; class <= classes; class++) {
-  >                 wrapper = wrappers[1 + below(3)]
-  >                 for (student = 2 + below(14); student > 0; student--)
-  >                     print "c" class, wrapper, "s" student, places[1 + below(3)], 4 + below(7), classes } }' |
-  >     while read -r class wrapper student place source classes; do
-  >         [ "$wrapper" = / ] || hand_in "$class/README.md" "$class/__MACOSX/._week"
-  >         path=$class$wrapper$student
-  >         if [ "$source" = 10 ]; then mkdir -p "$path"; else hand_in "$path$place"; cp "../$source.c" "$path$place"; fi
-  >         [ "$classes" = 1 ] || student=$class/$student
-  >         echo "$student,$(cat "../$source.mark")"
-  >     done | sort
+  $ flaws() {
+  >     awk -F , 'FILENAME == "marks" { alone[$1] = $2 "," $3 "," $4; next }
+  >         FILENAME ~ /csv/ { mark[$1] = $2 "," $3 "," $4; line[$1] = $0; next }
+  >         {   split($0, words, " "); name = file = words[1]; kind = words[2]
+  >             sub(/[.].*/, "", name); student = name; sub(/\/.*/, "", student); sub(/.*\//, "", file)
+  >             attempts[student] += kind !~ /scrap|other/
+  >             for (rows = 0; name != ""; sub(/\/?[^\/]*$/, "", name)) if (name in mark) { rows++; row = name }
+  >             is_named = row != words[1] && index(line[row], file)
+  >             if (rows != 1) print words[1], "has", rows, "rows"
+  >             else if (mark[row] != alone[kind] && !(is_named && (kind ~ /scrap|other/ || kind ~ /zip/ && mark[row] !~ /^ok/)))
+  >                 print words[1], "has the wrong mark" }
+  >         END { for (student in attempts) if (attempts[student] < 2 && !(student in mark)) print student, "was opened" }' marks "$@"
   > }
-  $ for seed in $(seq "$([ "$EXHAUSTIVE" ] && echo 30 || echo 1)"); do
-  >     mkdir seed-$seed; cd seed-$seed; generate $seed > expected; mark --csv marks.csv c? > /dev/null 2>&1
-  >     sed 1d marks.csv | cut -d , -f 1-4 | sort | diff expected -; cat expected; cd ..
-  > done > all; grep '^[<>]' all; [ "$(wc -l < all)" -gt 10 ]
+  $ for seed in $(seq "$([ "$EXHAUSTIVE" ] && echo 30 || echo 2)"); do
+  >     sh "$ROOT/tests/stress/random_class.sh" $seed pool seed-$seed 14 > $seed.files
+  >     mark --csv $seed.csv seed-$seed > /dev/null 2>&1; flaws $seed.csv $seed.files
+  > done
+  $ grep -h -c -m 1 -e 'stands for' 1.csv; grep -h -c -m 1 '^s[0-9]*/' 1.csv
+  1
+  1
+  $ sed '0,/,crash,/s//,ok,/' 1.csv > forged.csv; flaws forged.csv 1.files | head -n 1
+  s... has the wrong mark

@@ -58,6 +58,50 @@ An earlier table stays where it is if the run is cut short, or if the new one ca
   $ cmp marks.csv earlier; echo marks*
   marks-1.csv marks-2.csv marks.csv
 
+Marking again gives the newest reports the plain name, and keeps the earlier ones whole, with their mode. So it
+does when everybody has come to pass.
+
+  $ echo 'int main(' > class/bo.c; again() { mark --keep reports/ class > /dev/null; ls -d reports* reports*/*/* | xargs; }
+  $ again; chmod 750 reports; mv class/bo.c class/cy.c; again; rm class/cy.c; again
+  reports reports/bo/report.txt
+  reports reports-1 reports-1/bo/report.txt reports/cy/report.txt
+  reports reports-1 reports-1/bo/report.txt reports-2 reports-2/cy/report.txt
+  ! coinshift-stress: note: the earlier reports are now in "reports-1"
+  ! coinshift-stress: note: the earlier reports are now in "reports-2"
+  $ ls -ld reports* | cut -c 1-10 | uniq; ls -A | grep coinshift
+  drwxr-x---
+  [1]
+
+A lone report is known for ours by its words, and a table may lie among the reports.
+
+  $ echo 'int main(' > broken.c; mkdir inside
+  $ for run in 1 2; do mark --keep inside --csv inside/t.csv broken.c > /dev/null 2>&1; done; echo inside*/*
+  inside-1/report.txt inside-1/t.csv inside/report.txt inside/t.csv
+  $ mkdir diary; printf '\357\273\277my report' > diary/report.txt; mark --keep diary broken.c; echo diary*/*
+  diary/report.txt
+  ! coinshift-stress: "diary" is neither empty nor a folder of reports that this tool wrote, ...
+
+An empty folder is filled where it is, since it may be the current one.
+
+  $ mkdir here; (cd here; mark --keep . ../broken.c > /dev/null 2>&1; ls -A)
+  report.txt
+
+Runs at once lose no report, for one program too, whether the folder is new, empty or ours.
+
+  $ for race in $(seq "$([ "$EXHAUSTIVE" ] && echo 100 || echo 6)"); do for start in new empty ours; do
+  >     mkdir race; [ $start = new ] || mkdir race/k; [ $start != ours ] || cp here/report.txt race/k
+  >     for n in 4 5 6; do coinshift-stress -j p1259 --from $n --keep race/k false > /dev/null 2>&1 & done; wait
+  >     echo $start $(sort race/*/input.txt) $(find race -type f | wc -l) $(ls -A race); rm -r race
+  > done; done | sort -u
+  empty 4 5 6 12 k k-1 k-2
+  new 4 5 6 12 k k-1 k-2
+  ours 4 5 6 13 k k-1 k-2 k-3
+
+Earlier reports stay where they are if the run is cut short.
+
+  $ mark --keep here -- sh -c 'kill $PPID; sleep 9'; echo here*/*
+  here/report.txt
+
 What a program leaves is removed before its next run, whatever its modes, and a link there is not followed. Root is first made
 to obey permissions.
 

@@ -63,10 +63,10 @@ An interruption ends the programs of every worker, and leaves nothing behind.
 Output that is blocked stops neither the watch nor a signal. The first student's line finds the pipe full,
 and the others' endless prints are stopped and cleared away meanwhile.
 
-  $ mkdir stalled stalled/a; at_end 'for (;;) puts("and on and on and on and on and on and on");' > stalled/b.c
+  $ mkdir stalled stalled/a; : > stalled/c.c; at_end 'for (;;) puts("and on and on and on and on and on and on");' > stalled/b.c
   $ mkfifo pager; exec 7<> pager; head -c 65536 /dev/zero >&7
   $ coinshift-stress -j p1259 --to 4 --jobs 2 --no-sanitize --keep kept stalled > pager 7>&- &
-  $ await '[ -e kept/b/answer.txt ]'; grep -c 'output limit' kept/b/report.txt
+  $ await '[ -e .coinshift-1/new/b/report.txt ]'; grep -c 'output limit' .coinshift-1/new/b/report.txt
   1
   $ kill $!; await '[ -z "$(ls tmp)" ]'; exec 7>&-; wait $!; echo "status $?"
   status 130

@@ -50,6 +50,22 @@ Each batch file tests for its own judge. A class gets its table beside its folde
   $ drop p5918.bat '一 班' | grep -a 王五
     0  王五: n = 3 fails: ...
 
+The second drop has the plain names, and the first one's files are kept.
+
+  $ mv '一 班/王五' '一 班/赵六'; drop ybt1327.bat '一 班' > /dev/null; ls -d 一*-ybt1327*.csv 一*-ybt1327-reports*/*
+  一 班-ybt1327-1.csv
+  一 班-ybt1327-reports-1/王五
+  一 班-ybt1327-reports/赵六
+  一 班-ybt1327.csv
+
+A seeded tree of students and groups gets the rows that it gets on Linux.
+
+  $ (. "$ROOT/tests/stress/classroom.sh"; . "$ROOT/tests/stress/pool.sh"; sh "$ROOT/tests/stress/random_class.sh" 1 pool tree 5 > files)
+  $ drop p1259.bat tree > /dev/null; "$BUILD/coinshift-stress" -j p1259 --csv linux.csv tree > /dev/null 2>&1
+  [1]
+  $ cut -d , -f 1-4 linux.csv > rows; cut -d , -f 1-4 tree-p1259.csv | diff rows -; grep -c -m 2 / rows
+  2
+
 Excel keeps an open table locked. A teacher who named it is told to close it, and a drop takes a free name.
 
   $ printf '%s\n' '#include <stdio.h>' '#include <windows.h>' 'int main(void) {' \

@@ -59,7 +59,7 @@ A variable that we set for a compiler takes the place of the user's, whatever th
 
 An earlier table is kept, and so is a file that has the name of the new one's draft.
 
-  $ mkdir -p class/amy; cp "$ROOT/tests/data/marks-2.0.0.csv" marks.csv; echo mine | tee marks-1.csv > marks.csv-new-1.csv
-  $ quick --csv marks.csv class > /dev/null 2>&1; cmp marks-2.csv "$ROOT/tests/data/marks-2.0.0.csv"; cat marks-1.csv marks.csv-new-1.csv
+  $ mkdir -p class/amy; cp "$ROOT/tests/data/marks-2.0.0.csv" marks.csv; echo mine | tee marks-1.csv > .coinshift-1
+  $ quick --csv marks.csv class > /dev/null 2>&1; cmp marks-2.csv "$ROOT/tests/data/marks-2.0.0.csv"; cat marks-1.csv .coinshift-1
   mine
   mine

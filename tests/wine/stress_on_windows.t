@@ -132,9 +132,10 @@ An allocation that goes on is stopped while it runs. This one would wait at 100 
 Output that is blocked, as by a click in the console, does not stop the watch. An endless print is ended
 while the first student's line waits for a full pipe.
 
-  $ mkdir -p stalled/a; cp '一 班/flood.c' stalled/b.c; mkfifo pager; exec 7<> pager; head -c 65536 /dev/zero >&7
+  $ mkdir -p stalled/a; : > stalled/c.c; cp '一 班/flood.c' stalled/b.c; mkfifo pager; exec 7<> pager; head -c 65536 /dev/zero >&7
   $ coinshift-stress --lang en -j p1259 --to 4 --timeout 20 --jobs 2 --no-sanitize --keep kept stalled >&7 2> /dev/null &
-  $ for try in $(seq 600); do [ -e kept/b/answer.txt ] || sleep 0.1; done; grep -c 'output limit' kept/b/report.txt
+  $ for try in $(seq 600); do [ -e .coinshift-1/new/b/report.txt ] || sleep 0.1; done
+  $ grep -c 'output limit' .coinshift-1/new/b/report.txt
   1
   $ head -c 65536 <&7 > /dev/null; wait $!; exec 7>&-
 

@@ -54,9 +54,7 @@ bool have_same_bytes(FILE *one, FILE *other) {
     return same;
 }
 
-bool is_same_file(const char *one, const char *other) {
-    if (same_path(one, other) || !same_last_name(one, other))
-        return same_path(one, other);
+bool are_copies(const char *one, const char *other) {
     FILE *a = open_file(one, "rb");
     FILE *b = open_file(other, "rb");
     const bool same = have_same_bytes(a, b);
@@ -65,6 +63,10 @@ bool is_same_file(const char *one, const char *other) {
     if (b)
         fclose(b);
     return same;
+}
+
+bool is_same_file(const char *one, const char *other) {
+    return same_path(one, other) || (same_last_name(one, other) && are_copies(one, other));
 }
 
 /* It is first opened to append, which harms nothing. A pipe can be opened only that once. */

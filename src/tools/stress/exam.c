@@ -1,7 +1,6 @@
 #include "tools/stress/exam.h"
 
 #include "tools/stress/finding/hints.h"
-#include "tools/stress/finding/signs.h"
 #include "tools/stress/finding/warnings.h"
 #include "tools/stress/jobs/screen.h"
 #include "tools/stress/sentences/advice.inc"
@@ -48,7 +47,8 @@ static void try_whole_range(struct exam *exam, struct build *trusted) {
     clear_attempt(&whole.failure);
 }
 
-static void test_build(struct exam *exam, struct build *trusted, bool for_score) {
+static void test_build(struct exam *exam, struct build *trusted) {
+    const bool for_score = exam->build.setup->has_table;
     const struct settings *settings = &exam->build.setup->settings;
     struct series *series = &exam->series;
     if (exam->build.trouble.text[0] || exam->build.judged.count == 0) {
@@ -73,100 +73,26 @@ static void test_build(struct exam *exam, struct build *trusted, bool for_score)
     }
 }
 
-/* Among several sources the best is chosen by its score, with or without a table. */
-static void test_source(struct exam *exam, const struct setup *setup,
-                        const struct submission *submission, size_t index, struct build *trusted) {
-    const char *source = submission->sources.items[index];
-    exam->sources = submission->sources.count;
-    exam->file = printable(span_of(path_within(submission, source)));
-    for (size_t i = 0; i < exam->sources; i++)
-        if (i != index)
-            add_name(
-                &exam->others,
-                printable(span_of(path_within(submission, submission->sources.items[i]))).text);
-    if (setup->students == 1)
-        show_progress(SAY(PROGRESS_OF_BUILD));
-    build_source(&exam->build, setup, source, new_folder(setup).text, submission->owns_neighbours,
-                 setup->sanitize);
-    test_build(exam, trusted, setup->has_table || exam->sources > 1);
-}
-
-/* A source that could not be tested might have passed, so only a pass outranks it. Among equal
- * scores, the source that is likeliest to be for this problem comes first. */
-static int rank_of(const struct exam *exam) {
-    enum { ABOVE_ANY_SCORE = 101, HIGHEST };
-    const enum grade grade = exam->finding.grade;
-    const int merit = grade == PASSED       ? HIGHEST
-                      : grade == NOT_TESTED ? ABOVE_ANY_SCORE
-                                            : exam->score;
-    return merit * SIGN_COUNT +
-           (int)sign_of_problem(exam->file.text, &exam->build, &exam->series, &exam->finding);
-}
-
-/* Frees what it does not keep. */
-static struct exam *keep_better(struct exam *best, struct exam *other) {
-    const int lead = best ? rank_of(other) - rank_of(best) : 1;
-    if (lead == 0 && other->score == 0) {
-        struct exam *last = best;
-        while (last->tied)
-            last = last->tied;
-        last->tied = other;
-    } else {
-        free_exam(lead > 0 ? best : other);
-    }
-    return lead > 0 ? other : best;
-}
-
-static struct exam *examine_sources(const struct setup *setup, const struct submission *submission,
-                                    struct build *trusted) {
-    const size_t count = submission->sources.count > MOST_SOURCES ? 0 : submission->sources.count;
-    struct exam *best = NULL;
-    for (size_t i = 0; i < count && !(best && best->finding.grade == PASSED); i++) {
-        struct exam *exam = calloc(1, sizeof *exam);
-        if (!exam) {
-            free_exam(best);
-            return NULL;
-        }
-        test_source(exam, setup, submission, i, trusted);
-        best = keep_better(best, exam);
-    }
-    if (best && (!submission->unreadable.text[0] || best->finding.grade == PASSED))
-        return best;
-    free_exam(best);
-    best = calloc(1, sizeof *best);
-    if (best) {
-        best->finding = explain_submission(submission);
-        best->score = best->finding.grade == NOTHING_HANDED_IN ? 0 : -1;
-    }
-    return best;
-}
-
-static struct exam *examine_command(const struct setup *setup, const struct operands *operands,
-                                    struct build *trusted) {
+struct exam *examine(const struct setup *setup, const struct operands *operands,
+                     const struct entry *entry, struct build *trusted) {
     struct exam *exam = calloc(1, sizeof *exam);
-    if (exam) {
-        adopt_command(&exam->build, setup, operands->program.text, &operands->words,
-                      new_folder(setup).text);
-        test_build(exam, trusted, setup->has_table);
+    if (!exam)
+        return NULL;
+    if (operands->program.text[0]) {
+        adopt_command(&exam->build, setup, entry->path, &operands->words, new_folder(setup).text);
+    } else {
+        if (setup->programs == 1)
+            show_progress(SAY(PROGRESS_OF_BUILD));
+        build_source(&exam->build, setup, entry->path, new_folder(setup).text,
+                     entry->owns_neighbours, setup->sanitize);
     }
-    return exam;
-}
-
-struct exam *examine(const struct setup *setup, const struct roster *roster, size_t student,
-                     struct build *trusted) {
-    if (roster->operands->program.text[0])
-        return examine_command(setup, roster->operands, trusted);
-    struct submission submission;
-    read_submission(&submission, roster, student);
-    struct exam *exam = examine_sources(setup, &submission, trusted);
-    free_submission(&submission);
+    test_build(exam, trusted);
     return exam;
 }
 
 void free_exam(struct exam *exam) {
     if (!exam)
         return;
-    free_exam(exam->tied);
     clear_attempt(&exam->series.failure);
     free_build(&exam->build);
     free_strings(&exam->warnings);

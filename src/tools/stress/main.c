@@ -1,8 +1,8 @@
-/* coinshift-stress. The folders here are the stages that each student's work goes through:
+/* coinshift-stress. The folders here are the stages that each source goes through:
  *
  *     class -> build -> run (for each input) -> finding -> report
  *
- * exam.c leads one student through them. marking.c has several workers do so side by side, and
+ * exam.c leads one source through them. marking.c has several workers do so side by side, and
  * prints their results in the order of the class. */
 #include "program/text/unicode.h"
 #include "tools/stress/jobs/screen.h"
@@ -35,7 +35,7 @@ static enum status mark_all(void) {
         while (!is_apart && end < words->count && !(marks_apart && is_folder(words->items[end])))
             end++;
         if (is_apart && words->count > 1)
-            print(stdout, join("== ", printable(span_of(words->items[first])).text, "\n").text);
+            print(stdout, join("== ", show_name(words->items[first]).text, "\n").text);
         const enum status status =
             mark(&setup, &trusted, &operands, words->items + first, end - first);
         worst = status > worst ? status : worst;

@@ -1,68 +1,111 @@
 #include "tools/stress/marking.h"
 
+#include "tools/stress/class/leftovers.h"
 #include "tools/stress/jobs/screen.h"
 #include "tools/stress/report/keep.h"
 #include "tools/stress/report/report.h"
-#include "tools/stress/report/row.h"
-#include "tools/stress/report/table.h"
+#include "tools/stress/report/spelling.h"
 #include "tools/stress/sentences/causes.inc"
 #include "tools/stress/sentences/usage.inc"
 
 #include <stdlib.h>
 #include <string.h>
 
+/* Excel reads UTF-8 only after a byte order mark. */
+static const char heading[] =
+    "\xEF\xBB\xBFstudent,verdict,score,first_failure,time_ms,memory_mb,reason\r\n";
+
 /* What the workers share. */
 static struct marking {
     struct setup *setup;
     struct build *trusted; /* NULL without --against */
     struct roster roster;
-    struct table table;
-    struct keep keep;
+    struct saving table, reports;
 
-    char **lines, **rows; /* for each student; NULL until that exam is over */
-    size_t begun, printed, passed;
+    struct mark **marks;   /* for each entry that is a program, until it is in a row */
+    size_t begun, in_rows; /* the entries before these indexes */
+    size_t examined;       /* programs */
+    size_t rows, passed;
+    struct buffer unprinted, table_text;
     struct message trouble; /* why something could not be saved, or nothing */
     bool has_untested, out_of_memory, lacked_sanitizers;
 } all;
 
-/* A worker that finds another printing leaves its line to that one. */
-static void print_finished_lines(void) {
-    const size_t students = all.setup->students;
-    while (!is_printing() && all.printed < students && all.lines[all.printed]) {
-        print(stdout, all.lines[all.printed++]);
-        if (all.printed < students && !all.lines[all.printed])
-            show_progress(SAY(PROGRESS_OF_CLASS, all.printed, students));
+static void take_row(const struct marked_row *row) {
+    all.rows++;
+    all.passed += row->mark.grade == PASSED;
+    all.has_untested |= row->mark.grade == NOT_TESTED;
+    add_table_line(&all.table_text, row);
+    if (all.roster.is_class)
+        add_screen_line(&all.unprinted, row, all.setup->has_table);
+    if (all.reports.path.text[0] && row->mark.grade != PASSED)
+        keep_row(&all.reports, &all.roster, row, &all.trouble);
+}
+
+static void free_marks(size_t first, size_t end) {
+    for (size_t i = first; all.marks && i < end; i++) {
+        free(all.marks[i] ? all.marks[i]->report : NULL);
+        free(all.marks[i]);
     }
 }
 
-/* Only its text is kept, so that we stay small however many students wait for a slow one. */
-static void take_result(const struct exam *exam, size_t student) {
-    const char *name = all.roster.names.items[student];
+static bool has_all_marks(size_t student) {
+    for (size_t i = student; i < all.roster.entries[student].end; i++)
+        if (all.roster.entries[i].kind == PROGRAM && !all.marks[i])
+            return false;
+    return true;
+}
+
+/* Rows come in the order of the class. A worker that finds another printing leaves its lines to
+ * that one. */
+static void take_finished_rows(void) {
+    while (all.in_rows < all.roster.count && has_all_marks(all.in_rows)) {
+        const size_t student = all.in_rows;
+        list_rows(&all.roster, all.marks, student, take_row);
+        all.in_rows = all.roster.entries[student].end;
+        free_marks(student, all.in_rows);
+    }
+    all.out_of_memory |= all.unprinted.failed || all.table_text.failed;
+    while (!is_printing() && all.unprinted.size > 0) {
+        const struct buffer lines = all.unprinted;
+        all.unprinted = (struct buffer){0};
+        print(stdout, lines.bytes);
+        free(lines.bytes);
+    }
+    if (all.roster.is_class && all.in_rows < all.roster.count)
+        show_progress(SAY(PROGRESS_OF_CLASS, all.examined, all.roster.programs));
+}
+
+static bool take_mark(const struct exam *exam, size_t index) {
     const bool passed = exam->finding.grade == PASSED;
-    all.rows[student] = spell_row(exam, name);
-    all.lines[student] = spell_line(exam, name, all.setup->has_table);
-    all.out_of_memory |= !all.rows[student] || !all.lines[student];
-    all.passed += passed;
-    all.has_untested |= exam->finding.grade == NOT_TESTED;
+    struct mark *mark = all.marks[index] = malloc(sizeof *mark);
+    if (!mark)
+        return false;
+    *mark = mark_of(exam);
+    all.examined++;
     all.lacked_sanitizers |= exam->build.lacks_sanitizers && passed;
-    if (all.keep.folder.text[0] && !passed)
-        keep_failure(&all.keep, exam, &all.roster, student, &all.trouble);
-    if (all.roster.is_class)
-        print_finished_lines();
-    else
+    if (!all.roster.is_class)
         print_report(exam, all.roster.operands);
+    if (!all.reports.path.text[0] || passed)
+        return true;
+    if (mark->first_failure)
+        keep_run(&all.reports, &all.roster, &all.roster.entries[index], exam, &all.trouble);
+    mark->report = spell_students_report(exam, all.roster.operands);
+    return mark->report != NULL;
 }
 
 /* If the reader of the report has had enough, only a table is worth going on for. */
 static void work(void) {
-    while (all.begun < all.setup->students && !was_interrupted() &&
+    while (all.begun < all.roster.count && !was_interrupted() &&
            (!error_of_stdout() || all.setup->has_table)) {
-        const size_t student = all.begun++;
-        struct exam *exam = examine(all.setup, &all.roster, student, all.trusted);
-        all.out_of_memory |= !exam;
-        if (exam && !was_interrupted())
-            take_result(exam, student);
-        free_exam(exam);
+        const size_t index = all.begun++;
+        const struct entry *entry = &all.roster.entries[index];
+        if (entry->kind == PROGRAM) {
+            struct exam *exam = examine(all.setup, all.roster.operands, entry, all.trusted);
+            all.out_of_memory |= !was_interrupted() && !(exam && take_mark(exam, index));
+            free_exam(exam);
+        }
+        take_finished_rows();
     }
 }
 
@@ -75,40 +118,62 @@ static void print_line(FILE *stream, struct message line) {
 static void sum_up(void) {
     const bool is_class = all.roster.is_class;
     if (is_class)
-        print_line(stdout, SAY(COUNT_OF_PASSES, all.passed, all.setup->students));
+        print_line(stdout, SAY(COUNT_OF_PASSES, all.passed, all.rows));
     if (all.lacked_sanitizers && !on_windows)
         print_line(stderr, SAY(NOTE, wording(NO_SANITIZERS)));
     if (is_class && !all.setup->confines)
         print_line(stderr, SAY(NOTE, wording(NOT_CONFINED)));
-    if (all.keep.is_made && !is_class && !all.trouble.text[0])
-        tell_note(SAY(FILES_ARE_KEPT, quote_path(all.keep.folder.text).text));
+}
+
+/* If everybody has passed, earlier reports must still give way. */
+static bool save_reports(void) {
+    struct saving *reports = &all.reports;
+    const bool has_reports = all.passed < all.rows;
+    if (!reports->path.text[0] || (!has_reports && !is_our_folder(reports->path.text)))
+        return true;
+    if (!begin_draft(reports, &all.trouble) || !save_draft(reports, &all.trouble))
+        return false;
+    if (has_reports && !all.roster.is_class && !all.trouble.text[0])
+        tell_note(SAY(FILES_ARE_KEPT, quote_name(reports->path.text).text));
+    return !all.trouble.text[0];
+}
+
+static bool save_table(struct message *why) {
+    struct saving *table = &all.table;
+    if (!table->path.text[0])
+        return true;
+    if (!begin_draft(table, why))
+        return false;
+    if (!write_file(table->draft.text, span_of(text_in(&all.table_text))))
+        return refuse(why, say_unwritten(table->path.text));
+    if (!save_draft(table, why))
+        return false;
+    if (all.setup->was_dropped)
+        print_line(stdout, SAY(TABLE_IS_IN, show_name(table->path.text).text));
+    return true;
 }
 
 static enum status test_all(struct message *why) {
-    const struct setup *setup = all.setup;
-    all.lines = calloc(setup->students, sizeof *all.lines);
-    all.rows = calloc(setup->students, sizeof *all.rows);
-    all.out_of_memory = !all.lines || !all.rows;
-    if (!all.out_of_memory)
-        work_side_by_side(work,
-                          setup->students < setup->workers ? setup->students : setup->workers);
+    const size_t programs = all.roster.programs, workers = all.setup->workers;
+    all.marks = calloc(all.roster.count, sizeof(struct mark *));
+    add_text(&all.table_text, heading);
+    if (all.marks)
+        work_side_by_side(work, programs < workers ? programs : workers);
     if (was_interrupted())
         return INTERRUPTED;
-    if (all.out_of_memory) {
+    if (!all.marks || all.out_of_memory) {
         *why = SAY(OUT_OF_MEMORY);
         return NOT_ALL_TESTED;
     }
     sum_up();
+    const bool has_reports = save_reports(); /* first, since the table may be in their folder */
     complain(all.trouble);
-    if (setup->has_table && !save_table(&all.table, all.rows, setup->students, why))
+    const bool has_table = save_table(why);
+    if (has_reports && all.reports.may_move && all.passed < all.rows)
+        print_line(stdout, SAY(REPORTS_ARE_IN, show_name(all.reports.path.text).text));
+    if (all.has_untested || !has_reports || !has_table)
         return NOT_ALL_TESTED;
-    if (setup->has_table && setup->was_dropped)
-        print_line(stdout, SAY(TABLE_IS_IN, printable(span_of(all.table.path.text)).text));
-    if (all.keep.is_made && all.keep.may_move)
-        print_line(stdout, SAY(REPORTS_ARE_IN, printable(span_of(all.keep.folder.text)).text));
-    if (all.has_untested || all.trouble.text[0])
-        return NOT_ALL_TESTED;
-    return all.passed == setup->students ? ALL_PASSED : ONE_FAILED;
+    return all.passed == all.rows ? ALL_PASSED : ONE_FAILED;
 }
 
 /* What a dropped class gets stands beside its folder, as in class-p1259.csv. */
@@ -120,17 +185,15 @@ static struct path beside(const char *class, const char *suffix) {
     return path_with(folder.text, join("-", judge ? judge->name : "marks", suffix).text);
 }
 
-/* `first` is the first operand. */
-static bool plan_files(const char *first, struct message *why) {
-    struct setup *setup = all.setup;
-    const bool is_dropped_class = setup->was_dropped && is_folder(first);
-    all.keep.may_move = is_dropped_class && !setup->keep;
-    all.keep.folder =
-        all.keep.may_move ? beside(first, "-reports") : path_of(setup->keep ? setup->keep : "");
-    setup->has_table = setup->csv || is_dropped_class;
-    if (setup->csv)
-        return plan_table(&all.table, setup->csv, false, why);
-    return !is_dropped_class || plan_table(&all.table, beside(first, ".csv").text, true, why);
+/* `named` is the value of its option, or NULL. `first` is the first operand. */
+static bool plan_file(struct saving *saving, const char *named, const char *first,
+                      struct message *why) {
+    saving->may_move = !named && all.setup->was_dropped && is_folder(first);
+    if (!named && !saving->may_move)
+        return true;
+    saving->path =
+        named ? path_of(named) : beside(first, saving->kind == OF_TABLE ? ".csv" : "-reports");
+    return plan_saving(saving, why);
 }
 
 static bool build_trusted(struct message *why) {
@@ -147,20 +210,25 @@ enum status mark(struct setup *setup, struct build *trusted, const struct operan
                  char *const *words, size_t count) {
     struct message why = nothing();
     enum status status = NOT_ALL_TESTED;
-    all = (struct marking){setup, .trusted = setup->against ? trusted : NULL};
+    all = (struct marking){setup, .trusted = setup->against ? trusted : NULL,
+                           .table.kind = OF_TABLE, .reports.kind = OF_REPORTS};
     const bool has_roster = make_roster(&all.roster, operands, words, count, &why);
-    setup->students = all.roster.paths.count;
     for (size_t i = 0; i < all.roster.notes.count; i++)
         tell_note(join(all.roster.notes.items[i], "", ""));
-    if (has_roster && plan_files(words[0], &why) && (!all.trusted || build_trusted(&why)))
-        status = test_all(&why);
-    complain(why);
-    for (size_t i = 0; i < all.begun; i++) {
-        free(all.lines[i]);
-        free(all.rows[i]);
+    if (has_roster && plan_file(&all.table, setup->csv, words[0], &why) &&
+        plan_file(&all.reports, setup->keep, words[0], &why)) {
+        setup->programs = all.roster.programs;
+        setup->has_table = all.table.path.text[0];
+        if (!all.trusted || build_trusted(&why))
+            status = test_all(&why);
     }
-    free(all.lines);
-    free(all.rows);
+    complain(why);
+    drop_draft(&all.table);
+    drop_draft(&all.reports);
+    free_marks(all.in_rows, all.roster.count);
+    free(all.marks);
+    free(all.unprinted.bytes);
+    free(all.table_text.bytes);
     free_roster(&all.roster);
     return status;
 }

@@ -1,10 +1,8 @@
 #include "tools/stress/setup.h"
 
-#include "tools/stress/jobs/files.h"
 #include "tools/stress/sentences/usage.inc"
 
 #include <stdlib.h>
-#include <string.h>
 
 static const struct option timeout_option = {
     "--timeout",
@@ -80,18 +78,6 @@ static bool check_csv(const char *path, struct message *why) {
            refuse(why, SAY(CSV_NEEDS_SUFFIX, quote_path(path).text));
 }
 
-/* The folder is needed only after a failure, so a trial now saves a run that would be lost. */
-static bool check_keep(const char *path, struct message *why) {
-    if (!path || is_empty_folder(path))
-        return true;
-    if (!is_new_name(path))
-        return refuse(why, SAY(KEEP_NEEDS_EMPTY_FOLDER, quote_path(path).text));
-    if (make_folder(path) && remove_entry(path))
-        return true;
-    *why = say_unwritten(path);
-    return false;
-}
-
 bool make_setup(struct setup *setup, const struct request *request, struct message *why) {
     const struct arguments *given = &request->given;
     const struct online_judge *judge = request->settings.judge;
@@ -112,7 +98,7 @@ bool make_setup(struct setup *setup, const struct request *request, struct messa
                        .against = value_of(given, &against_option),
                        .csv = value_of(given, &csv_option),
                        .keep = value_of(given, &keep_option)};
-    if (!check_csv(setup->csv, why) || !check_keep(setup->keep, why) ||
+    if (!check_csv(setup->csv, why) ||
         !are_file_names(setup->input_name, setup->output_name, why) ||
         !read_seconds(value_of(given, &timeout_option), &setup->seconds, why) ||
         !read_whole_number(given, &memory_option, 0, 1 << 20, &setup->megabytes, why) ||

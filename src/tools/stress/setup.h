@@ -19,7 +19,7 @@ struct setup {
     const char *input_name, *output_name, *against, *csv, *keep;
 
     /* These are known once the class is. */
-    size_t students;
+    size_t programs;
     bool has_table;     /* by --csv, or for a class that was dropped */
     struct path folder; /* our temporary one */
     bool confines;      /* this computer can keep a program from writing outside its folder */

@@ -77,9 +77,9 @@ bool list_folder(const char *path, struct strings *names);
 /* Who may use a file, as a POSIX mode. It is USUAL_MODE for a missing file, and on Windows. */
 enum { USUAL_MODE = -1 };
 int mode_of(const char *path);
+void set_mode(const char *path, int mode);
 
-/* These two replace nothing. If the new name is taken, errno is EEXIST. */
-FILE *create_file(const char *path, int mode);
+/* It replaces nothing. If the new name is taken, errno is EEXIST. */
 bool rename_file(const char *from, const char *to);
 
 /* Offers `take` one name after another, such as marks-1.csv and marks-2.csv, until it does not fail

@@ -29,9 +29,14 @@ bool has_string(const struct strings *list, const char *string) {
     return false;
 }
 
-void drop_last_string(struct strings *list) {
-    free(list->items[--list->count]);
-    list->items[list->count] = NULL;
+void drop_string(struct strings *list, const char *string) {
+    for (size_t i = 0; i < list->count; i++) {
+        if (strcmp(list->items[i], string) == 0) {
+            free(list->items[i]);
+            memmove(&list->items[i], &list->items[i + 1], (list->count-- - i) * sizeof(char *));
+            return;
+        }
+    }
 }
 
 void free_strings(struct strings *list) {

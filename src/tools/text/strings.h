@@ -14,7 +14,7 @@ char *copy_of(const char *string);
 bool add_string(struct strings *list, const char *string);
 
 bool has_string(const struct strings *list, const char *string);
-void drop_last_string(struct strings *list);
+void drop_string(struct strings *list, const char *string);
 void free_strings(struct strings *list);
 
 #endif

@@ -137,7 +137,7 @@ Needs: javac
   $ stress -j p1259 --to 4 spaced/Main.java
   ok: all 1 values of n from 4 to 4 pass
 
-No depth of a student's folders harms the class. What lies beyond the longest path is not tested.
+No depth of a student's folders harms the class. What lies too deep is not tested.
 Needs: gcc
 
   $ mkdir -p deep/amy deep/bob; cp right.c deep/cy.c
@@ -146,8 +146,8 @@ Needs: gcc
   >     '    for (int i = atoi(words[count - 1]); i > 0; i--) if (mkdir("d", 0700) || chdir("d")) return 1;' \
   >     '    return !fopen("a.c", "w"); }' > nests.c
   $ gcc -o nests nests.c; (cd deep/amy; ../../nests 1500); (cd deep/bob; ../../nests 2500)
-  $ stress -j p1259 --to 4 --no-sanitize deep | cut -c 1-28; rm -r deep
-  amy: compile error: undefine
-  bob: cannot reach what is in
+  $ stress -j p1259 --to 4 --no-sanitize deep | cut -c 1-29; rm -r deep
+  amy: its folders are nested m
+  bob: its folders are nested m
   cy: ok
   1 of 3 programs pass

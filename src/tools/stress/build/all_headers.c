@@ -3,7 +3,7 @@
 #include "program/files/open.h"
 
 /* Precompiling costs as much as three compiles, and saves three quarters of each. */
-enum { FEWEST_STUDENTS = 6 };
+enum { FEWEST_SOURCES = 6 };
 
 static const char standard_headers[] =
     "algorithm array bitset cassert cctype cfloat chrono cinttypes climits cmath complex cstdarg "
@@ -71,7 +71,7 @@ static bool precompile(struct build *build, const struct path folders[2]) {
 const char *find_precompiled(struct build *build, bool for_checks) {
     static enum { NOT_BEGUN, UNDER_WAY, READY, FAILED } state;
     static struct path folders[2];
-    if (build->language->id != CXX || build->setup->students < FEWEST_STUDENTS ||
+    if (build->language->id != CXX || build->setup->programs < FEWEST_SOURCES ||
         !includes_it_first(build->text))
         return NULL;
     if (state == NOT_BEGUN) {

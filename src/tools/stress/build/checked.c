@@ -16,7 +16,7 @@ void begin_checked(struct build *build, struct checked_build *checked) {
     checked->compile = (struct compile){build->usual, best_checks(build),
                                         .precompiled = find_precompiled(build, true)};
     if (checked->compile.checks && is_c_family(build->language) &&
-        2 * build->setup->students <= build->setup->workers)
+        2 * build->setup->programs <= build->setup->workers)
         start_compile(build, checked->compile, &checked->job);
 }
 

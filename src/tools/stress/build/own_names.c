@@ -62,5 +62,5 @@ struct message show_line(const struct build *build, struct span line) {
 }
 
 struct message own_name(const struct build *build) {
-    return printable(span_of(base_name(build->source.text)));
+    return show_name(base_name(build->source.text));
 }

@@ -29,12 +29,12 @@ static bool read_text(struct build *build) {
     const char *source = build->source.text;
     size_t length;
     if (size_of_file(source) > MOST_SOURCE_MEGABYTES * MEGABYTE) {
-        build->trouble = SAY(SOURCE_IS_TOO_LARGE, quote_path(source).text, MOST_SOURCE_MEGABYTES);
+        build->trouble = SAY(SOURCE_IS_TOO_LARGE, quote_name(source).text, MOST_SOURCE_MEGABYTES);
         return false;
     }
-    char *bytes = kind_of_path(source) == PATH_IS_FILE ? load_file(source, &length) : NULL;
+    char *bytes = load_file(source, &length);
     if (!bytes) {
-        build->trouble = SAY(CANNOT_READ_SOURCE, quote_path(source).text);
+        build->trouble = SAY(CANNOT_READ_SOURCE, quote_name(source).text);
         return false;
     }
     const struct span text = without_bom((struct span){bytes, length});

@@ -2,6 +2,7 @@
 
 #include "tools/stress/jobs/files.h"
 #include "tools/stress/languages/languages.h"
+#include "tools/stress/sentences/causes.inc"
 
 #include <string.h>
 
@@ -9,52 +10,88 @@ static bool has_file(const char *folder, const char *name) {
     return kind_of_path(path_in(folder, name).text) == PATH_IS_FILE;
 }
 
+/* A name that starts with a dot is hidden, unless it is no more than a source's suffix. */
 static bool is_systems_own(const char *name) {
-    static const char names[] = "__MACOSX __pycache__ Thumbs.db desktop.ini CMakeFiles";
-    return name[0] == '.' || starts_with(span_of(name), "~$") || is_among(name, names);
+    const bool is_bare_suffix = language_of(name) && length_without_suffix(name) == 0;
+    return (name[0] == '.' && !is_bare_suffix) || starts_with(span_of(name), "~$") ||
+           is_among(name, "__MACOSX __pycache__ Thumbs.db desktop.ini CMakeFiles");
 }
 
-static bool has_byte_order_mark(const char *path) {
-    char start[3];
-    const struct span head = read_head(path, start, sizeof start);
-    return without_bom(head).length < head.length;
+/* A spreadsheet may have saved it again, with quotes or semicolons, or with columns added. */
+bool is_our_table(const char *path) {
+    char start[1000];
+    const struct span line = span_before(read_head(path, start, sizeof start), "\n");
+    return holds(line, "student") && holds(line, "verdict") && holds(line, "first_failure");
 }
 
-/* --keep writes its files in its folder, or in a subfolder for each student. Only in a subfolder is
- * a lone report.txt taken for ours, since a student may hand in a file of that name. */
-static bool was_written_by_keep(const char *folder, bool is_subfolder) {
-    static const char runs[] = "input.txt output.txt answer.txt";
-    size_t entries = 0, of_run = 0, reports = 0, subfolders = 0;
+/* Each report of ours has a byte order mark. One that stands alone is on a source that never ran,
+ * and is known by its first words, since anybody may have a file of that name. */
+static bool is_our_report(const char *path, bool stands_alone) {
+    const char *const openings[] = {COMPILE_ERROR->english, COMPILE_ERROR->chinese,
+                                    NOT_MARKED->english, NOT_MARKED->chinese};
+    char start[200];
+    struct span head = read_head(path, start, sizeof start);
+    if (!take_prefix(&head, span_of("\xEF\xBB\xBF")))
+        return false;
+    for (size_t i = 0; i < COUNT_OF(openings); i++)
+        if (take_prefix(&head, span_before(span_of(openings[i]), "{")))
+            return true;
+    return !stands_alone;
+}
+
+/* --keep writes its files in its folder, or in a subfolder for each row. */
+static bool holds_only_reports(const char *folder, bool is_subfolder) {
+    size_t of_run = 0, ours = 0, foreign = 0;
     struct strings names;
     list_folder(folder, &names);
-    for (size_t i = 0; i < names.count && entries == of_run + reports + subfolders; i++) {
+    const bool stands_alone = !is_subfolder && !has_file(folder, "input.txt");
+    for (size_t i = 0; i < names.count && !foreign; i++) {
         const char *name = names.items[i];
         const struct path path = path_in(folder, name);
-        entries += !is_systems_own(name);
-        of_run += is_among(name, runs);
-        reports += strcmp(name, "report.txt") == 0 && has_byte_order_mark(path.text);
-        subfolders += !is_subfolder && was_written_by_keep(path.text, true);
+        if (is_among(name, "input.txt output.txt answer.txt"))
+            of_run++;
+        else if (strcmp(name, "report.txt") == 0 ? is_our_report(path.text, stands_alone)
+                 : same_name(".csv", suffix_of(name))
+                     ? !is_subfolder && is_our_table(path.text)
+                     : !is_subfolder && holds_only_reports(path.text, true))
+            ours++;
+        else
+            foreign += !is_systems_own(name);
     }
     free_strings(&names);
-    return entries == of_run + reports + subfolders &&
-           (of_run == 3 || subfolders > 0 || (is_subfolder && reports > 0));
+    return !foreign && (of_run == 3 || ours > 0);
+}
+
+bool is_our_folder(const char *path) {
+    return holds_only_reports(path, false);
+}
+
+/* A student may hand back a lone report, and is still a student. */
+static bool is_kept_folder(const char *path) {
+    return is_our_folder(path) && (!has_file(path, "report.txt") || has_file(path, "input.txt"));
 }
 
 static bool is_generated(const char *folder) {
     return has_file(folder, "pyvenv.cfg") || has_file(folder, "CMakeCache.txt");
 }
 
+static bool is_read_me(const char *path) {
+    return is_among(base_name(path), "README README.md README.txt");
+}
+
 /* Some students run venv or CMake in the very folder of their work, so only the subfolders that
  * those fill are leftovers. */
+static bool is_filled_by_tool(const char *path) {
+    return is_among(base_name(path), "lib lib64 bin Scripts include share _deps") &&
+           is_generated(folder_of(path).text);
+}
+
 bool is_leftover(const char *path) {
-    static const char tables[] = ".csv .xls .xlsx";
-    static const char filled[] = "lib lib64 bin Scripts include share _deps";
     if (is_systems_own(base_name(path)))
         return true;
     if (!is_folder(path))
-        return is_among(suffix_of(path), tables);
-    return (is_among(base_name(path), filled) && is_generated(folder_of(path).text)) ||
-           was_written_by_keep(path, false);
+        return is_among(suffix_of(path), ".csv .xls .xlsx") || is_read_me(path);
+    return is_filled_by_tool(path) || is_kept_folder(path);
 }
 
 static bool holds_source(const char *path) {
@@ -69,8 +106,12 @@ static bool holds_source(const char *path) {
     return found;
 }
 
+/* A Mac adds a file such as ._amy.cpp for each that it copies. */
 bool is_doubtful_leftover(const char *path) {
-    return holds_source(path) || was_written_by_keep(path, false);
+    const char *name = base_name(path);
+    return !starts_with(span_of(name), "._") && !is_among(name, "__MACOSX CMakeFiles") &&
+           !is_filled_by_tool(path) &&
+           (holds_source(path) || is_kept_folder(path) || is_read_me(path));
 }
 
 bool is_only_generated(const char *folder) {
@@ -78,21 +119,26 @@ bool is_only_generated(const char *folder) {
 }
 
 bool is_archive(const char *path) {
-    static const char suffixes[] = ".zip .rar .7z";
-    return is_among(suffix_of(path), suffixes) && !is_folder(path);
+    return is_among(suffix_of(path), ".zip .rar .7z .tar .gz .tgz .bz2 .xz") && !is_folder(path);
+}
+
+bool is_side_file(const char *path) {
+    return is_among(suffix_of(path), ".h .hpp .inc .in .out .ans .o .obj .class .ppu .cfg .dev "
+                                     ".layout .win .cbp .depend");
 }
 
 bool is_copy_of_another(const char *path, const struct strings *names) {
-    static const char by_products[] = " .exe .o .obj .out .in .class .bak .ppu .dev .layout";
-    const char *name = base_name(path);
-    const struct span start = {name, strlen(name) - strlen(suffix_of(name))};
-    if (is_folder(path) || (!is_archive(path) && !is_among(suffix_of(name), by_products)))
+    const char *name = base_name(path), *suffix = suffix_of(name);
+    const size_t stem = (size_t)(suffix - name);
+    if (is_folder(path) ||
+        (suffix[0] && !is_archive(path) && !is_side_file(path) && !is_among(suffix, ".exe .bak")))
         return false;
     for (size_t i = 0; i < names->count; i++) {
         const char *other = names->items[i];
-        const bool is_whole_name = same_text(start, span_of(other));
-        if (language_of(other) &&
-            (is_whole_name || same_text(start, (struct span){other, length_without_suffix(other)})))
+        if (strncmp(other, name, stem) != 0)
+            continue;
+        const bool is_whole_name = other[stem] == '\0';
+        if (language_of(other) && (is_whole_name || length_without_suffix(other) == stem))
             return true;
         if (is_whole_name && is_archive(path) &&
             holds_source(path_in(folder_of(path).text, other).text))

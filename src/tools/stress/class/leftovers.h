@@ -19,4 +19,11 @@ bool is_copy_of_another(const char *path, const struct strings *names);
 
 bool is_archive(const char *path);
 
+/* A header, a test's input or output, or what a compiler or an IDE keeps beside a source. */
+bool is_side_file(const char *path);
+
+/* Whether --csv or --keep wrote it, in this release or an earlier one. */
+bool is_our_table(const char *path);
+bool is_our_folder(const char *path);
+
 #endif

@@ -24,9 +24,9 @@ bool can_read_source(const char *path, struct message *why) {
     if (file)
         fclose(file);
     if (!language_of(path))
-        *why = SAY(NOT_A_SOURCE, quote_path(path).text, known_suffixes().text);
+        *why = SAY(NOT_A_SOURCE, quote_name(path).text, known_suffixes().text);
     else if (!file)
-        *why = SAY(CANNOT_READ_SOURCE, quote_path(path).text);
+        *why = SAY(CANNOT_READ_SOURCE, quote_name(path).text);
     return file && language_of(path);
 }
 

@@ -5,32 +5,50 @@
 #include "tools/stress/languages/languages.h"
 #include "tools/stress/sentences/usage.inc"
 
+#include <stdlib.h>
 #include <string.h>
+
+/* Of one student. More come only from a folder that was given by mistake. */
+enum { MOST_SOURCES = 1000, MOST_DEPTH = 32 };
+
+/* A roster while it is being made. */
+struct listing {
+    struct roster *roster;
+    size_t sources;         /* of the student who is being read */
+    struct message refusal; /* of that student's whole folder */
+    bool failed;            /* for lack of memory */
+};
 
 /* What a folder holds, as paths. */
 struct contents {
     struct strings work;
-    struct strings doubtful;              /* leftovers that might be someone's work all the same */
-    size_t subfolders, sources, archives; /* among the work */
-    bool is_whole;                        /* if not, errno says why */
+    struct strings unpacked; /* archives whose work lies beside them */
+    struct message trouble;
 };
 
-static struct contents read_contents(const char *folder) {
+static void note(struct listing *listing, const struct sentence *what, const char *path) {
+    const struct message note = SAY(what, quote_name(path).text);
+    if (!has_string(&listing->roster->notes, note.text))
+        listing->failed |= !add_string(&listing->roster->notes, note.text);
+}
+
+/* In a class, even a folder that a tool has filled might be named after a student. */
+static struct contents read_contents(struct listing *listing, const char *folder, bool is_class) {
     struct strings names;
-    struct contents contents = {.is_whole = list_folder(folder, &names)};
-    for (size_t i = 0; contents.is_whole && i < names.count; i++) {
+    struct contents contents = {.trouble =
+                                    list_folder(folder, &names) ? nothing() : say_unopened(folder)};
+    for (size_t i = 0; i < names.count; i++) {
         const struct path path = path_in(folder, names.items[i]);
         const bool is_left = is_leftover(path.text);
-        /* A Mac adds such a file for each that it copies. */
-        if (starts_with(span_of(names.items[i]), "._") || is_copy_of_another(path.text, &names))
-            continue;
-        if (is_left ? is_doubtful_leftover(path.text) : is_only_generated(path.text)) {
-            contents.is_whole = add_string(&contents.doubtful, path.text);
-        } else if (!is_left) {
-            contents.is_whole = add_string(&contents.work, path.text);
-            contents.subfolders += is_folder(path.text);
-            contents.sources += !is_folder(path.text) && language_of(path.text);
-            contents.archives += is_archive(path.text);
+        if (!is_link(path.text) && kind_of_path(path.text) == PATH_IS_MISSING) {
+            contents.trouble = SAY(OUT_OF_REACH, quote_name(folder).text);
+        } else if (is_left || is_only_generated(path.text)) {
+            if (is_left ? is_doubtful_leftover(path.text) : is_class)
+                note(listing, PASSED_OVER, path.text);
+        } else if (!is_copy_of_another(path.text, &names)) {
+            listing->failed |= !add_string(&contents.work, path.text);
+        } else if (is_archive(path.text)) {
+            listing->failed |= !add_string(&contents.unpacked, path.text);
         }
     }
     free_strings(&names);
@@ -39,113 +57,180 @@ static struct contents read_contents(const char *folder) {
 
 static void free_contents(struct contents *contents) {
     free_strings(&contents->work);
-    free_strings(&contents->doubtful);
-}
-
-/* A wrapper has no source of its own, and just one subfolder. Otherwise this gives an empty
- * path. */
-static struct path wrapped_folder(const struct contents *contents) {
-    for (size_t i = 0; contents->subfolders == 1 && contents->sources == 0; i++)
-        if (is_folder(contents->work.items[i]))
-            return path_of(contents->work.items[i]);
-    return path_of("");
-}
-
-/* The class is the innermost of the wrapped folders that could hold several students. */
-static struct path find_class(const char *operand) {
-    struct path class = path_of(operand);
-    for (struct path folder = class; folder.text[0];) {
-        struct contents contents = read_contents(folder.text);
-        if (contents.subfolders + contents.sources + contents.archives > 1)
-            class = folder;
-        folder = wrapped_folder(&contents);
-        free_contents(&contents);
-    }
-    return class;
-}
-
-static bool pass_over(struct roster *roster, const struct strings *paths, const char *except) {
-    bool noted = true;
-    for (size_t i = 0; noted && i < paths->count; i++)
-        noted = strcmp(paths->items[i], except) == 0 ||
-                add_string(&roster->notes, SAY(PASSED_OVER, quote_path(paths->items[i]).text).text);
-    return noted;
-}
-
-static bool note_wrappers(struct roster *roster, const char *operand, const char *class) {
-    bool noted = strcmp(operand, class) == 0 ||
-                 add_string(&roster->notes, SAY(CLASS_IS_IN, quote_path(class).text).text);
-    for (struct path folder = path_of(operand);
-         noted && folder.text[0] && strcmp(folder.text, class) != 0;) {
-        struct contents contents = read_contents(folder.text);
-        folder = wrapped_folder(&contents);
-        noted = pass_over(roster, &contents.work, folder.text) &&
-                pass_over(roster, &contents.doubtful, "");
-        free_contents(&contents);
-    }
-    return noted;
+    free_strings(&contents->unpacked);
 }
 
 static struct path without_suffix(const char *path) {
     struct path name = path_of(base_name(path));
-    name.text[is_folder(path) ? strlen(name.text) : length_without_suffix(name.text)] = '\0';
+    const size_t length = length_without_suffix(name.text);
+    if (length > 0 && !is_folder(path))
+        name.text[length] = '\0';
     return name;
 }
 
-/* A file keeps its suffix if two students would otherwise have one name. */
-static struct path name_student(const struct strings *class, size_t index) {
-    const struct path name = without_suffix(class->items[index]);
-    for (size_t i = 0; i < class->count; i++) {
-        const char *other = class->items[i];
-        if (i != index && starts_with(span_of(base_name(other)), name.text) &&
+/* A file keeps its suffix if two would otherwise have one name. */
+static struct path name_among(const struct strings *paths, const char *path) {
+    const struct path name = without_suffix(path);
+    for (size_t i = 0; i < paths->count; i++) {
+        const char *other = paths->items[i];
+        if (other != path && starts_with(span_of(base_name(other)), name.text) &&
             strcmp(without_suffix(other).text, name.text) == 0)
-            return path_of(base_name(class->items[index]));
+            return path_of(base_name(path));
     }
     return name;
 }
 
-static bool enrol(struct roster *roster, const char *path, const char *name) {
-    return add_string(&roster->paths, path) && add_string(&roster->names, name);
+/* Inside a student's folder, a link to a folder is not followed, since it may lead in a circle. */
+static enum entry_kind kind_of_entry(const char *path, int depth) {
+    if (is_folder(path))
+        return depth > 0 && is_link(path) ? OTHER_FILE : FOLDER;
+    if (language_of(path))
+        return PROGRAM;
+    if (is_archive(path))
+        return ARCHIVE;
+    return depth > 0 && is_side_file(path) ? SIDE_FILE : OTHER_FILE;
+}
+
+static bool add_entry(struct listing *listing, enum entry_kind kind, const char *path,
+                      const char *name, bool owns_neighbours) {
+    struct roster *roster = listing->roster;
+    struct entry *entries = realloc(roster->entries, (roster->count + 1) * sizeof *entries);
+    listing->failed |= !entries;
+    if (!entries)
+        return false;
+    roster->entries = entries;
+    struct entry *entry = &entries[roster->count++];
+    *entry = (struct entry){kind, copy_of(path), copy_of(legible(name).text), .end = roster->count,
+                            .owns_neighbours = owns_neighbours};
+    roster->programs += kind == PROGRAM;
+    listing->failed |= !entry->path || !entry->name;
+    return !listing->failed;
+}
+
+static void drop_entries(struct roster *roster, size_t from) {
+    while (roster->count > from) {
+        const struct entry *entry = &roster->entries[--roster->count];
+        roster->programs -= entry->kind == PROGRAM;
+        free(entry->path);
+        free(entry->name);
+        free(entry->trouble);
+    }
+}
+
+/* `depth` is 0 for a student. */
+static void add_tree(struct listing *listing, const char *path, const char *name, int depth) {
+    const enum entry_kind kind = kind_of_entry(path, depth);
+    const size_t index = listing->roster->count;
+    if (kind == PROGRAM && ++listing->sources > MOST_SOURCES)
+        listing->refusal = SAY(TOO_MANY_SOURCES, MOST_SOURCES);
+    if (depth > MOST_DEPTH)
+        listing->refusal = SAY(NESTED_TOO_DEEPLY, MOST_DEPTH);
+    if (listing->refusal.text[0] || !add_entry(listing, kind, path, name, depth > 0) ||
+        kind != FOLDER)
+        return;
+
+    struct contents contents = read_contents(listing, path, false);
+    for (size_t i = 0; i < contents.work.count && !listing->refusal.text[0]; i++) {
+        const char *inner = contents.work.items[i];
+        add_tree(listing, inner,
+                 path_with(path_with(name, "/").text, name_among(&contents.work, inner).text).text,
+                 depth + 1);
+    }
+    for (size_t i = 0; i < contents.unpacked.count; i++)
+        add_entry(listing, SIDE_FILE, contents.unpacked.items[i], "", true);
+    free_contents(&contents);
+    if (listing->refusal.text[0]) {
+        drop_entries(listing->roster, index + 1);
+        contents.trouble = listing->refusal;
+    }
+    struct entry *folder = &listing->roster->entries[index];
+    folder->end = listing->roster->count;
+    if (contents.trouble.text[0])
+        listing->failed |= !(folder->trouble = copy_of(contents.trouble.text));
+}
+
+static void add_student(struct listing *listing, const char *path, const char *name) {
+    listing->sources = 0;
+    listing->refusal = nothing();
+    add_tree(listing, path, name, 0);
+}
+
+/* A wrapper has just one subfolder, and no source or archive. Otherwise this gives an empty path.
+ * It counts the entries that could be students. */
+static struct path wrapped_folder(const struct strings *work, size_t *students) {
+    size_t counts[SIDE_FILE + 1] = {0};
+    const char *subfolder = "";
+    for (size_t i = 0; i < work->count; i++) {
+        const enum entry_kind kind = kind_of_entry(work->items[i], 1);
+        counts[kind]++;
+        subfolder = kind == FOLDER ? work->items[i] : subfolder;
+    }
+    *students = work->count - counts[SIDE_FILE];
+    return path_of(counts[FOLDER] == 1 && counts[PROGRAM] + counts[ARCHIVE] == 0 ? subfolder : "");
+}
+
+/* A wrapped folder that could hold several students takes the place of its wrapper among them. */
+static struct message find_students(struct listing *listing, const char *operand,
+                                    struct strings *students) {
+    struct path class = path_of(operand), wrapper = path_of("");
+    struct message trouble = nothing();
+    int depth = 0;
+    for (struct path folder = class; folder.text[0] && depth <= MOST_DEPTH; depth++) {
+        struct contents contents = read_contents(listing, folder.text, true);
+        size_t count;
+        const struct path inner = wrapped_folder(&contents.work, &count);
+        if (depth == 0 || (count > 1 && !contents.trouble.text[0])) {
+            drop_string(students, wrapper.text);
+            for (size_t i = 0; i < contents.work.count; i++)
+                listing->failed |= !add_string(students, contents.work.items[i]);
+            class = folder, wrapper = inner, trouble = contents.trouble;
+        }
+        free_contents(&contents);
+        folder = inner;
+    }
+    if (strcmp(class.text, operand) != 0)
+        note(listing, CLASS_IS_IN, class.text);
+    return trouble.text[0] || students->count > 0 ? trouble
+                                                  : SAY(CLASS_IS_EMPTY, quote_name(operand).text);
 }
 
 /* Beside other operands, a class that is empty or cannot be read gets a row, and stops nobody. */
-static bool take_class(struct roster *roster, const char *operand, bool is_alone,
-                       struct message *why) {
-    const struct path class = find_class(operand);
-    struct contents contents = read_contents(class.text);
-    const bool has_students = contents.is_whole && contents.work.count > 0;
-    if (is_alone && !has_students)
-        *why = contents.is_whole ? SAY(CLASS_IS_EMPTY, quote_path(class.text).text)
-                                 : say_unopened(class.text);
-    bool taken = note_wrappers(roster, operand, class.text) &&
-                 pass_over(roster, &contents.doubtful, "") &&
-                 (has_students || (!is_alone && enrol(roster, operand, operand)));
-    for (size_t i = 0; taken && has_students && i < contents.work.count; i++) {
-        const struct path name = name_student(&contents.work, i);
-        taken = enrol(roster, contents.work.items[i],
-                      is_alone ? name.text : path_in(operand, name.text).text);
+static struct message add_class(struct listing *listing, const char *operand, bool is_alone) {
+    struct strings students = {0};
+    const struct message trouble = find_students(listing, operand, &students);
+    for (size_t i = 0; i < students.count && !trouble.text[0]; i++) {
+        const struct path name = name_among(&students, students.items[i]);
+        add_student(listing, students.items[i],
+                    is_alone ? name.text : path_in(operand, name.text).text);
     }
-    free_contents(&contents);
-    return taken;
+    free_strings(&students);
+    if (trouble.text[0] && !is_alone)
+        add_student(listing, operand, operand);
+    return is_alone ? trouble : nothing();
 }
 
 bool make_roster(struct roster *roster, const struct operands *operands, char *const *words,
                  size_t count, struct message *why) {
     const char *program = operands->program.text;
+    struct listing listing = {.roster = roster};
+    struct message trouble = nothing();
     *roster =
         (struct roster){operands, .is_class = !program[0] && (count > 1 || is_folder(*words))};
-    struct message refusal = SAY(OUT_OF_MEMORY);
-    bool made = !program[0] || enrol(roster, program, base_name(program));
-    for (size_t i = 0; made && !program[0] && i < count; i++)
-        made = is_folder(words[i]) ? take_class(roster, words[i], count == 1, &refusal)
-                                   : enrol(roster, words[i], words[i]);
-    if (!made)
-        *why = refusal;
-    return made;
+    if (program[0])
+        add_entry(&listing, PROGRAM, program, base_name(program), false);
+    for (size_t i = 0; !program[0] && i < count; i++) {
+        if (is_folder(words[i]))
+            trouble = add_class(&listing, words[i], count == 1);
+        else
+            add_entry(&listing, PROGRAM, words[i], words[i], true);
+    }
+    if (listing.failed)
+        trouble = SAY(OUT_OF_MEMORY);
+    return !trouble.text[0] || refuse(why, trouble);
 }
 
 void free_roster(struct roster *roster) {
-    free_strings(&roster->paths);
-    free_strings(&roster->names);
+    drop_entries(roster, 0);
+    free(roster->entries);
     free_strings(&roster->notes);
 }

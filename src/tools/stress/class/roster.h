@@ -1,15 +1,31 @@
-/* Who the students are. Every source is in one's file or folder, or is named as passed over. */
+/* All that was handed in, as a tree. The entries at its top are the students. Which entries get a
+ * row is known only once each source has its mark: see report/rows.h. */
 #ifndef ROSTER_H
 #define ROSTER_H
 
 #include "tools/stress/class/operands.h"
 
+struct entry {
+    enum entry_kind {
+        PROGRAM, /* a source, or the program of a command */
+        FOLDER,
+        ARCHIVE,
+        OTHER_FILE,
+        SIDE_FILE /* it belongs to a source, as a header or a test does, and never has a row */
+    } kind;
+    char *path;
+    char *name;           /* of the row that it may get, such as "homework/bob" */
+    char *trouble;        /* why a folder could not be read, or NULL */
+    size_t end;           /* what a folder holds follows it, up to this index */
+    bool owns_neighbours; /* it does not lie loose in a class */
+};
+
 struct roster {
     const struct operands *operands;
-    struct strings paths; /* a file or a folder for each student; for a command, its program */
-    struct strings names; /* of their rows */
+    struct entry *entries;
+    size_t count, programs;
     struct strings notes; /* on where a class was found, and what was passed over */
-    bool is_class;        /* it has a folder or several students, so each gets one line */
+    bool is_class;        /* it has a folder or several students, so each row gets one line */
 };
 
 /* Takes `count` of the operands' words. Each is a source, or the folder of a class. Free the roster

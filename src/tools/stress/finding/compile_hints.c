@@ -133,7 +133,7 @@ static bool is_other_part(const struct build *build, const char *path, const cha
     return is_part;
 }
 
-struct message hint_for_parts(const struct build *build, bool *is_main_part) {
+struct message hint_for_parts(const struct build *build) {
     const struct message missing = missing_name(error_in(build, &build->compile));
     const struct path folder = folder_of(build->source.text);
     struct message hint = nothing();
@@ -148,6 +148,5 @@ struct message hint_for_parts(const struct build *build, bool *is_main_part) {
             hint = SAY(ONE_FILE_HINT);
     }
     free_strings(&names);
-    *is_main_part = hint.text[0] && strcmp(missing.text, "main") != 0;
     return hint;
 }

@@ -6,8 +6,7 @@
 
 struct message hint_for_compile(const struct build *build, const struct job *compile);
 
-/* The hint for a source that lacks what another of the student's has. `is_main_part` tells whether
- * this one has the main function. */
-struct message hint_for_parts(const struct build *build, bool *is_main_part);
+/* The hint for a source that lacks what another of the student's has. */
+struct message hint_for_parts(const struct build *build);
 
 #endif

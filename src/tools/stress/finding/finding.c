@@ -3,8 +3,10 @@
 #include "tools/stress/finding/experiments.h"
 #include "tools/stress/finding/hints.h"
 #include "tools/stress/finding/openings.h"
+#include "tools/stress/finding/other_work.h"
 #include "tools/stress/jobs/trouble.h"
 #include "tools/stress/run/judging.h"
+#include "tools/stress/sentences/advice.inc"
 #include "tools/stress/sentences/causes.inc"
 
 #include <string.h>
@@ -20,7 +22,6 @@ const char *word_for(enum grade grade) {
         [OVER_OUTPUT] = "output limit",
         [NOT_COMPILED] = "compile error",
         [NOTHING_HANDED_IN] = "no source",
-        [SEVERAL_HANDED_IN] = "several sources",
         [UNKNOWN_HANDED_IN] = "unknown file",
         [NOT_TESTED] = "not tested",
     };
@@ -56,23 +57,8 @@ static bool printed_any(const struct job *job) {
     return size_of_file(output_of(job).text) > 0;
 }
 
-static struct finding explain_crash(const struct attempt *attempt, struct message flaw,
-                                    struct message error) {
-    const struct job *job = &attempt->judged;
-    const bool right = attempt->verdict.outcome == ACCEPTED;
-    const bool silent = size_of_file(errors_of(job).text) == 0;
-    struct finding finding = {CRASHED, .also_wrong = printed_any(job) && !right ? flaw : nothing(),
-                              .shows_stderr =
-                                  !error.text[0] ||
-                                  (attempt->error.severity == HARMLESS && !attempt->error.hint)};
-    if (right && silent && !error.text[0] && !job->ending.crash[0])
-        finding.cause = SAY(ONLY_STATUS_IS_WRONG, job->ending.status);
-    else
-        finding.cause = SAY(right              ? CRASH_WITH_RIGHT_OUTPUT
-                            : printed_any(job) ? CRASH_WITH_WRONG_OUTPUT
-                                               : CRASH_WITH_NO_OUTPUT,
-                            error.text[0] ? error.text : say_ending(job).text);
-    return finding;
+static bool wrote_output(const struct job *job) {
+    return !job->output_name || kind_of_path(output_of(job).text) == PATH_IS_FILE;
 }
 
 /* A slow printer meets the time limit first, and is known by a size that no right answer needs. */
@@ -83,28 +69,53 @@ static bool kept_printing(const struct setup *setup, const struct attempt *attem
             size_of_file(output_of(job).text) > longest_answer(&setup->settings, attempt->input.n));
 }
 
-/* What a judge would say, which knows nothing of the checks. `flaw` is what is wrong with the
- * answer. */
-static struct finding as_judged(const struct setup *setup, const struct attempt *attempt,
+/* What a judge would say, which knows nothing of the checks. What only they have found is a
+ * crash. */
+static enum grade grade_of(const struct setup *setup, const struct attempt *attempt) {
+    const struct job *job = &attempt->judged;
+    if (kept_printing(setup, attempt))
+        return OVER_OUTPUT;
+    if (job->state == TOO_LARGE || job->state == LATE)
+        return job->state == LATE ? TIMED_OUT : OVER_MEMORY;
+    if (!succeeded(job) || attempt->verdict.outcome == ACCEPTED)
+        return CRASHED;
+    return attempt->verdict.outcome == WRONG_FORMAT || !wrote_output(job) ? FORMAT_IS_WRONG
+                                                                          : ANSWER_IS_WRONG;
+}
+
+/* `error` is its cause, or nothing. */
+static struct message say_crash(const struct attempt *attempt, struct message error) {
+    const struct job *job = &attempt->judged;
+    const bool right = attempt->verdict.outcome == ACCEPTED;
+    if (right && size_of_file(errors_of(job).text) == 0 && !error.text[0] && !job->ending.crash[0])
+        return SAY(ONLY_STATUS_IS_WRONG, job->ending.status);
+    return SAY(right              ? CRASH_WITH_RIGHT_OUTPUT
+               : printed_any(job) ? CRASH_WITH_WRONG_OUTPUT
+                                  : CRASH_WITH_NO_OUTPUT,
+               error.text[0] ? error.text : say_ending(job).text);
+}
+
+/* `flaw` is what is wrong with the answer, or nothing. */
+static struct message say_grade(enum grade grade, const struct attempt *attempt,
                                 struct message flaw) {
     const struct job *job = &attempt->judged;
-    const struct message verdict = join(first_words_of(attempt->verdict.outcome), flaw.text, "");
-    if (kept_printing(setup, attempt))
-        return (struct finding){
-            OVER_OUTPUT, .cause = also(SAY(KEPT_PRINTING),
-                                       attempt->verdict.outcome == ACCEPTED ? nothing() : flaw)};
-    if (job->state == TOO_LARGE || job->state == LATE)
-        return (struct finding){job->state == LATE ? TIMED_OUT : OVER_MEMORY,
-                                .cause = say_ending(job)};
-    if (!succeeded(job))
-        return explain_crash(attempt, flaw, nothing());
-    if (kind_of_path(output_of(job).text) != PATH_IS_FILE && setup->output_name)
-        return (struct finding){
-            FORMAT_IS_WRONG,
-            .cause = SAY(NO_OUTPUT_FILE, printable(span_of(setup->output_name)).text)};
-    return (struct finding){attempt->verdict.outcome == WRONG_FORMAT ? FORMAT_IS_WRONG
-                                                                     : ANSWER_IS_WRONG,
-                            .cause = verdict};
+    if (grade == OVER_OUTPUT)
+        return also(SAY(KEPT_PRINTING), flaw);
+    if (grade == TIMED_OUT || grade == OVER_MEMORY)
+        return say_ending(job);
+    if (grade == CRASHED)
+        return say_crash(attempt, nothing());
+    if (!wrote_output(job))
+        return SAY(NO_OUTPUT_FILE, printable(span_of(job->output_name)).text);
+    return join(first_words_of(attempt->verdict.outcome), flaw.text, "");
+}
+
+/* The checker's advice rests on the output alone, and gives way to a cause that has been seen. */
+static struct message flaw_of(const struct verdict *verdict, bool with_advice) {
+    struct message flaw = verdict->outcome == ACCEPTED ? nothing() : verdict->message;
+    if (!with_advice && flaw.text[0])
+        flaw.text[strlen(flaw.text) - verdict->hint_length] = '\0';
+    return flaw;
 }
 
 /* An error leads if it is surely the cause, and otherwise follows what the judge would say. */
@@ -130,24 +141,35 @@ static struct message say_errors(const struct build *build, const struct attempt
                 say_error(build, &attempt->error));
 }
 
-static struct finding with_error(const struct build *build, const struct attempt *attempt,
-                                 struct message flaw) {
-    const struct job *judged = &attempt->judged;
-    const struct message error = say_errors(build, attempt);
+static struct message say_cause(const struct build *build, const struct attempt *attempt,
+                                enum grade grade, struct message flaw) {
     const bool leads = error_leads(attempt);
-    struct finding finding = as_judged(build->setup, attempt, flaw);
-    if (leads && (is_accepted(attempt) || finding.grade == CRASHED)) {
-        finding = explain_crash(attempt, flaw, error);
-    } else if (leads && succeeded(judged)) {
-        finding.cause = SAY(SUBJECT_AND_TEXT, word_for(finding.grade), error.text);
-        finding.also_wrong = flaw;
-    } else if (leads || error_follows(attempt)) {
-        finding.cause = also(finding.cause, error);
-    }
-    finding.shows_picture =
-        printed_any(judged) && (finding.also_wrong.text[0] || finding.grade == ANSWER_IS_WRONG ||
-                                finding.grade == FORMAT_IS_WRONG || finding.grade == OVER_OUTPUT);
-    return finding;
+    const struct message error =
+        leads || error_follows(attempt) ? say_errors(build, attempt) : nothing();
+    if (leads && grade == CRASHED)
+        return say_crash(attempt, error);
+    if (leads && succeeded(&attempt->judged))
+        return SAY(SUBJECT_AND_TEXT, word_for(grade), error.text);
+    return also(say_grade(grade, attempt, flaw), error);
+}
+
+/* For a failure that only its own runs explain. */
+static struct finding as_seen(const struct build *build, const struct attempt *attempt,
+                              bool at_once) {
+    const enum grade grade = grade_of(build->setup, attempt);
+    const bool leads = error_leads(attempt), printed = printed_any(&attempt->judged);
+    const struct hint hint = hint_for_run(build, attempt, at_once, leads || error_follows(attempt));
+    const struct message flaw = flaw_of(&attempt->verdict, !hint.is_the_cause && !leads);
+    const bool cause_lacks_flaw = grade == CRASHED ? printed : leads && succeeded(&attempt->judged);
+    const bool is_explained = leads && (attempt->error.severity != HARMLESS || attempt->error.hint);
+    return (struct finding){grade,
+                            say_cause(build, attempt, grade, flaw),
+                            hint.text,
+                            .also_wrong = cause_lacks_flaw ? flaw : nothing(),
+                            .shows_picture = printed && flaw.text[0] && grade != TIMED_OUT &&
+                                             grade != OVER_MEMORY,
+                            .shows_stderr = grade == CRASHED && !is_explained,
+                            .is_no_attempt = at_once && is_scrap(build, &attempt->judged)};
 }
 
 /* The verdict is still the judge's, but whatever else went wrong comes of the mistake. So it is
@@ -159,7 +181,7 @@ static struct finding with_mistake(const struct build *build, const struct attem
                                                       [TIMED_OUT] = MISTAKE_AND_TIME,
                                                       [OVER_MEMORY] = MISTAKE_AND_MEMORY,
                                                       [OVER_OUTPUT] = MISTAKE_AND_OUTPUT};
-    const enum grade grade = as_judged(build->setup, attempt, nothing()).grade;
+    const enum grade grade = grade_of(build->setup, attempt);
     const struct message what = say_mistake(&mistake);
     const struct message error =
         error_leads(attempt) ? say_error(build, &attempt->error) : nothing();
@@ -173,44 +195,54 @@ static struct finding with_mistake(const struct build *build, const struct attem
                             .shows_picture = true};
 }
 
-/* The checker's advice rests on the output alone, and gives way to a cause that has been seen. A
- * program that uses the wrong file, or solves another problem, fails on the first input in any way
- * at all, so nothing else that it does is worth telling. */
+/* A judge with the same variant differs only in its format, so the picture still helps, and the
+ * source may well be meant for this problem. */
+static struct finding for_other_judge(const struct build *build, const struct attempt *attempt,
+                                      const struct online_judge *other) {
+    const struct setup *setup = build->setup;
+    const enum grade grade = grade_of(setup, attempt);
+    const bool is_alike = other->variant == setup->settings.variant;
+    const bool shows_flaw = is_alike && succeeded(&attempt->judged);
+    return (struct finding){grade,
+                            shows_flaw ? say_grade(grade, attempt, flaw_of(&attempt->verdict, true))
+                                       : SAY(SOLVES_ANOTHER_PROBLEM),
+                            hint_at_judge(setup, other), .shows_picture = shows_flaw,
+                            .is_no_attempt = !is_named_after_judge(build, setup->settings.judge) &&
+                                             (!is_alike || is_named_after_judge(build, other))};
+}
+
+static struct finding misdirected(const struct build *build, const struct attempt *attempt,
+                                  struct message hint, bool is_no_attempt) {
+    const enum grade grade = grade_of(build->setup, attempt);
+    return (struct finding){grade, say_grade(grade, attempt, flaw_of(&attempt->verdict, false)),
+                            hint, .is_no_attempt = is_no_attempt};
+}
+
+/* The first cause that is found stands. A program that uses the wrong file, or solves another
+ * problem, fails on the first input in any way at all, so nothing else that it does is worth
+ * telling. */
 struct finding explain_failure(struct build *build, const struct series *series) {
     const struct attempt *attempt = &series->failure;
     const struct message unstarted = why_command_cannot_start(build, &attempt->judged);
     if (unstarted.text[0])
         return (struct finding){CRASHED, .cause = unstarted};
+
     const bool at_once = series->fails_at_once && attempt->verdict.outcome != ACCEPTED;
-    const struct message of_files = at_once ? try_other_files(build, attempt) : nothing();
-    const struct online_judge *other =
-        at_once && !of_files.text[0] ? try_other_judges(build) : NULL;
-    const bool is_misdirected = of_files.text[0] || other;
+    if (at_once) {
+        const struct online_judge *other = try_other_judges(build);
+        if (other)
+            return for_other_judge(build, attempt, other);
+        if (is_for_another_problem(build, attempt))
+            return misdirected(build, attempt, SAY(OTHER_PROBLEM_HINT), true);
+        const struct message of_files = try_other_files(build, attempt);
+        if (of_files.text[0])
+            return misdirected(build, attempt, of_files, false);
+    }
     /* After a missing return or a variable with no value, a right recursion may do anything. */
-    if (!is_misdirected && !attempt->error.is_missing_return &&
-        !warning_in(build, BUG_ON_ANY_RUN).text[0]) {
+    if (!attempt->error.is_missing_return && !warning_in(build, BUG_ON_ANY_RUN).text[0]) {
         const struct mistake mistake = find_mistake(build, attempt);
         if (mistake.words.text[0])
             return with_mistake(build, attempt, mistake);
     }
-    const struct hint hint =
-        hint_for_run(build, attempt, at_once, error_leads(attempt) || error_follows(attempt));
-
-    struct message flaw = attempt->verdict.message;
-    if (of_files.text[0] || hint.is_the_cause || error_leads(attempt))
-        flaw.text[strlen(flaw.text) - attempt->verdict.hint_length] = '\0';
-    struct finding finding =
-        is_misdirected ? as_judged(build->setup, attempt, flaw) : with_error(build, attempt, flaw);
-    finding.hint = other            ? hint_at_judge(build->setup, other)
-                   : is_misdirected ? of_files
-                                    : hint.text;
-    if (is_misdirected) {
-        finding.shows_stderr = false;
-        finding.also_wrong = nothing();
-        finding.shows_picture = other && other->variant == build->setup->settings.variant &&
-                                succeeded(&attempt->judged);
-    }
-    if (other && !finding.shows_picture)
-        finding.cause = SAY(SOLVES_ANOTHER_PROBLEM);
-    return finding;
+    return as_seen(build, attempt, at_once);
 }

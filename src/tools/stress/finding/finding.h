@@ -2,7 +2,6 @@
 #ifndef FINDING_H
 #define FINDING_H
 
-#include "tools/stress/class/submission.h"
 #include "tools/stress/run/series.h"
 
 enum grade {
@@ -15,7 +14,6 @@ enum grade {
     OVER_OUTPUT,
     NOT_COMPILED,
     NOTHING_HANDED_IN,
-    SEVERAL_HANDED_IN,
     UNKNOWN_HANDED_IN,
     NOT_TESTED /* the fault is this computer's, or the trusted program's */
 };
@@ -25,7 +23,7 @@ struct finding {
     struct message cause, hint;
     struct message also_wrong; /* the checker's words, where they are not part of the cause */
     bool shows_picture, shows_stderr;
-    bool needs_neighbour; /* the rest of the program is in another file */
+    bool is_no_attempt; /* it is seen to be a scrap, or another problem's program */
 };
 
 /* For a series that has a failure. It may run the program again, to find out more. */
@@ -33,9 +31,6 @@ struct finding explain_failure(struct build *build, const struct series *series)
 
 /* For a build that has made no program. */
 struct finding explain_build(const struct build *build);
-
-/* For a submission that has no source, or too many. */
-struct finding explain_submission(const struct submission *submission);
 
 /* Such as "wrong answer". Programs read these, so they are the same in both languages. */
 const char *word_for(enum grade grade);

@@ -1,6 +1,7 @@
 #include "tools/stress/jobs/files.h"
 
 #include "program/files/open.h"
+#include "program/text/unicode.h"
 #include "tools/stress/sentences/usage.inc"
 
 #include <errno.h>
@@ -31,7 +32,7 @@ struct span read_tail(const char *path, char *buffer, size_t size) {
 
 char *load_file(const char *path, size_t *length) {
     const size_t size = (size_t)size_of_file(path);
-    FILE *file = open_file(path, "rb");
+    FILE *file = open_plain_file(path);
     char *bytes = file ? malloc(size + 1) : NULL;
     *length = bytes ? fread(bytes, 1, size, file) : 0;
     if (bytes && ferror(file)) {
@@ -45,7 +46,7 @@ char *load_file(const char *path, size_t *length) {
 
 bool file_holds(const char *path, struct span sought) {
     size_t length;
-    char *bytes = kind_of_path(path) == PATH_IS_FILE ? load_file(path, &length) : NULL;
+    char *bytes = load_file(path, &length);
     bool found = false;
     for (struct span rest = {bytes, bytes ? length : 0}; !found && rest.length > 0;)
         if (!(found = take_prefix(&rest, sought)))
@@ -83,36 +84,21 @@ bool copy_file(const char *from, const char *to) {
 }
 
 /* It keeps a list of folders and does not recurse, since they may be nested to any depth. */
-struct message list_tree(const char *top, bool (*is_left_out)(const char *path),
-                         struct strings *files) {
+void list_tree(const char *top, bool (*is_left_out)(const char *path), struct strings *files) {
     struct strings folders = {0};
-    struct message trouble = add_string(&folders, top) ? nothing() : SAY(OUT_OF_MEMORY);
+    add_string(&folders, top);
     for (size_t next = 0; next < folders.count; next++) {
         struct strings names;
-        if (!list_folder(folders.items[next], &names))
-            trouble = say_unopened(folders.items[next]);
+        list_folder(folders.items[next], &names);
         for (size_t i = 0; i < names.count; i++) {
             const struct path path = path_in(folders.items[next], names.items[i]);
-            const bool is_linked = is_link(path.text);
-            if (!is_linked && kind_of_path(path.text) == PATH_IS_MISSING)
-                trouble = SAY(OUT_OF_REACH, quote_path(folders.items[next]).text);
-            else if (!(is_left_out && is_left_out(path.text)) &&
-                     !add_string(is_folder(path.text) && !is_linked ? &folders : files, path.text))
-                trouble = SAY(OUT_OF_MEMORY);
+            if (!is_left_out || !is_left_out(path.text))
+                add_string(is_folder(path.text) && !is_link(path.text) ? &folders : files,
+                           path.text);
         }
         free_strings(&names);
     }
     free_strings(&folders);
-    return trouble;
-}
-
-struct path numbered(const char *path, const char *suffix, int number) {
-    struct path stem = path_of(path);
-    if (!stem.text[0])
-        return stem;
-    const size_t length = strlen(stem.text) - strlen(suffix);
-    stem.text[length] = '\0';
-    return path_with(stem.text, join("-", say_number(number).text, path + length).text);
 }
 
 bool has_exact_name(const char *folder, const char *name) {
@@ -125,7 +111,35 @@ bool has_exact_name(const char *folder, const char *name) {
     return found;
 }
 
+/* Each name in it is taken alone, since the teacher's own folders are in UTF-8. */
+struct path legible(const char *path) {
+    struct path shown = path_of("");
+    size_t length = 0;
+    for (struct span rest = span_of(path); rest.length > 0;) {
+        struct span name = span_before(rest, "/");
+        name.length += name.length < rest.length;
+        const size_t room = sizeof shown.text - 1 - length;
+        const size_t decoded = is_utf8(name) ? 0 : decode_gbk(name, shown.text + length, room);
+        if (!decoded && name.length > room)
+            return path_of(path);
+        if (!decoded)
+            memcpy(shown.text + length, name.text, name.length);
+        length += decoded ? decoded : name.length;
+        rest = span_after(rest, name.length);
+    }
+    shown.text[length] = '\0';
+    return shown;
+}
+
+struct message show_name(const char *path) {
+    return printable(span_of(legible(path).text));
+}
+
+struct message quote_name(const char *path) {
+    return quote_path(legible(path).text);
+}
+
 struct message say_unwritten(const char *path) {
     const char *reason = reason_for(errno);
-    return SAY(CANNOT_WRITE_FILE, quote_path(path).text, reason);
+    return SAY(CANNOT_WRITE_FILE, quote_name(path).text, reason);
 }

@@ -28,12 +28,15 @@ bool write_file(const char *path, struct span text);
 bool copy_file(const char *from, const char *to);
 
 /* Adds the path of each file in a folder, at any depth, but for what `is_left_out`, which may be
- * NULL. A link within it counts as a file. It says which folder could not be read, if any. */
-struct message list_tree(const char *top, bool (*is_left_out)(const char *path),
-                         struct strings *files);
+ * NULL. A link within it counts as a file. */
+void list_tree(const char *top, bool (*is_left_out)(const char *path), struct strings *files);
 
-/* Such as marks-2.csv for marks.csv, where the suffix is ".csv". */
-struct path numbered(const char *path, const char *suffix, int number);
+/* A path as people can read it. On Linux, a zip from a Chinese Windows unpacks to names in GBK. */
+struct path legible(const char *path);
+
+/* That path for a message, without quotes and with them. */
+struct message show_name(const char *path);
+struct message quote_name(const char *path);
 
 /* Whether the folder has this name in this letter case, which Windows itself would overlook. */
 bool has_exact_name(const char *folder, const char *name);

@@ -1,7 +1,7 @@
 #include "tools/stress/report/keep.h"
 
 #include "program/files/open.h"
-#include "tools/stress/report/report.h"
+#include "tools/stress/sentences/causes.inc"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -21,18 +21,36 @@ static bool write_answer(const char *path, const struct exam *exam) {
     return fclose(file) == 0 && written;
 }
 
-static bool write_run(const char *folder, const struct exam *exam) {
-    const struct job *judged = &exam->series.failure.judged;
-    return write_file(path_in(folder, "input.txt").text, span_of(judged->input)) &&
-           copy_file(output_of(judged).text, path_in(folder, "output.txt").text) &&
-           write_answer(path_in(folder, "answer.txt").text, exam);
+static struct path folder_of_run(const struct saving *reports, const struct roster *roster,
+                                 const struct entry *source) {
+    return roster->is_class ? path_in(reports->room.text, say_number(source - roster->entries).text)
+                            : reports->draft;
 }
 
-/* An old Notepad needs a byte order mark to see UTF-8, and CRLF to see lines. */
-static bool write_report(const char *folder, const struct exam *exam,
-                         const struct operands *operands) {
+bool keep_run(struct saving *reports, const struct roster *roster, const struct entry *source,
+              const struct exam *exam, struct message *why) {
+    const struct job *judged = &exam->series.failure.judged;
+    if (!begin_draft(reports, why))
+        return false;
+    const struct path folder = folder_of_run(reports, roster, source);
+    return ((!roster->is_class || make_folder(folder.text)) &&
+            write_file(path_in(folder.text, "input.txt").text, span_of(judged->input)) &&
+            copy_file(output_of(judged).text, path_in(folder.text, "output.txt").text) &&
+            write_answer(path_in(folder.text, "answer.txt").text, exam)) ||
+           refuse(why, say_unwritten(reports->path.text));
+}
+
+/* Why work was not tested is for the teacher, and names the teacher's files. An old Notepad needs a
+ * byte order mark to see UTF-8, and CRLF to see lines. */
+static bool write_report(const char *folder, const struct marked_row *row) {
+    const struct mark *mark = &row->mark;
     struct buffer report = {0}, file = {0};
-    add_students_report(&report, exam, operands);
+    add_text(&report, mark->grade == NOT_TESTED ? wording(NOT_MARKED)
+                      : mark->report            ? mark->report
+                                                : mark->cause.text);
+    drop_last_newline(&report);
+    add_text(&report,
+             row->aside.text[0] ? join("\n\n", SAY(NOTE, row->aside.text).text, "").text : "");
     add_text(&file, "\xEF\xBB\xBF");
     for (struct span rest = span_of(text_in(&report)), line; take_line(&rest, &line);) {
         add_bytes(&file, line.text, line.length);
@@ -46,44 +64,35 @@ static bool write_report(const char *folder, const struct exam *exam,
     return written;
 }
 
-static bool make_under_free_name(struct path *folder) {
-    const struct path plain = *folder;
-    for (int number = 2; !make_folder(folder->text); number++) {
-        if (errno != EEXIST)
-            return false;
-        *folder = numbered(plain.text, "", number);
-    }
-    return true;
-}
-
 static struct path last_name_in(const char *path) {
     return path_of(base_name(base_name(path)[0] ? path : folder_of(path).text));
 }
 
-/* Namesakes in two classes get the names of their classes too, as in room1-amy. */
-static struct path name_subfolder(const struct strings *names, size_t student) {
-    const struct path name = last_name_in(names->items[student]);
-    const struct path class = last_name_in(folder_of(names->items[student]).text);
+/* Namesakes in two classes get the names of their classes too, as in room1-amy. The row
+ * homework/bob gets homework-bob. */
+static struct path name_subfolder(const struct roster *roster, const struct marked_row *row) {
+    const char *student = row->student->name;
+    const struct path own = last_name_in(student), class = last_name_in(folder_of(student).text);
     const bool has_class = class.text[strspn(class.text, ".")] != '\0';
-    for (size_t i = 0; has_class && i < names->count; i++)
-        if (i != student && strcmp(last_name_in(names->items[i]).text, name.text) == 0)
-            return path_with(path_with(class.text, "-").text, name.text);
+    struct path name = own;
+    for (size_t i = 0; has_class && i < roster->count; i = roster->entries[i].end)
+        if (&roster->entries[i] != row->student &&
+            strcmp(last_name_in(roster->entries[i].name).text, own.text) == 0)
+            name = path_with(path_with(class.text, "-").text, own.text);
+    name = path_with(name.text, row->entry->name + strlen(student));
+    for (char *slash; (slash = strchr(name.text, '/')) != NULL;)
+        *slash = '-';
     return name;
 }
 
-bool keep_failure(struct keep *keep, const struct exam *exam, const struct roster *roster,
-                  size_t student, struct message *why) {
-    keep->is_made =
-        keep->is_made || (keep->may_move ? make_under_free_name(&keep->folder)
-                                         : make_folder(keep->folder.text) || errno == EEXIST);
-    struct path folder = keep->folder;
-    if (keep->is_made && roster->is_class)
-        folder = path_in(folder.text, name_subfolder(&roster->names, student).text);
-    const bool has_run = exam->series.failure.input.n && !exam->tied;
-    if (keep->is_made && (!roster->is_class || make_under_free_name(&folder)) &&
-        write_report(folder.text, exam, roster->operands) &&
-        (!has_run || write_run(folder.text, exam)))
-        return true;
-    *why = say_unwritten(folder.text);
-    return false;
+bool keep_row(struct saving *reports, const struct roster *roster, const struct marked_row *row,
+              struct message *why) {
+    if (!begin_draft(reports, why))
+        return false;
+    const struct path run = folder_of_run(reports, roster, row->source ? row->source : row->entry);
+    const struct path own = path_in(reports->draft.text, name_subfolder(roster, row).text);
+    return ((is_folder(run.text) || make_folder(run.text)) && write_report(run.text, row) &&
+            (!roster->is_class || rename_file(run.text, own.text) ||
+             take_free_name(own.text, "", rename_file, run.text).text[0])) ||
+           refuse(why, say_unwritten(reports->path.text));
 }

@@ -1,19 +1,17 @@
-/* The files of --keep. */
+/* The files of --keep, which go into the draft of its folder. These return false, and say why, if
+ * they cannot be written. */
 #ifndef KEEP_H
 #define KEEP_H
 
-#include "tools/stress/exam.h"
+#include "tools/stress/report/rows.h"
+#include "tools/stress/report/saving.h"
 
-struct keep {
-    struct path folder; /* empty if nothing is to be kept */
-    bool may_move;      /* nobody chose its name, so it takes the first that is free */
-    bool is_made;       /* which it is only once someone has failed */
-};
+/* Puts by the input of a failed run, its output and a right answer, until its row is known. */
+bool keep_run(struct saving *reports, const struct roster *roster, const struct entry *source,
+              const struct exam *exam, struct message *why);
 
-/* Saves the report on a student who does not pass. After a failed run it also saves the input, the
- * output and a right answer. In a class each student has a subfolder. Returns false, and says why,
- * if the files cannot be written. */
-bool keep_failure(struct keep *keep, const struct exam *exam, const struct roster *roster,
-                  size_t student, struct message *why);
+/* Gives a row that does not pass its report, and its run. In a class each has a subfolder. */
+bool keep_row(struct saving *reports, const struct roster *roster, const struct marked_row *row,
+              struct message *why);
 
 #endif

@@ -50,9 +50,8 @@ static void add_stderr(struct buffer *text, const struct exam *exam) {
             add_quoted(text, &exam->build, line);
 }
 
-struct message say_failure(const struct exam *exam) {
-    const long long n = exam->series.failure.input.n;
-    return n ? SAY(N_FAILS, n, exam->finding.cause.text) : exam->finding.cause;
+struct message say_failure(long long n, struct message cause) {
+    return n ? SAY(N_FAILS, n, cause.text) : cause;
 }
 
 static void add_failure(struct buffer *text, const struct exam *exam,
@@ -60,7 +59,7 @@ static void add_failure(struct buffer *text, const struct exam *exam,
     const struct finding *finding = &exam->finding;
     const struct attempt *failure = &exam->series.failure;
     const struct build *build = &exam->build;
-    add_line(text, is_handed_out ? NO_COLOUR : RED, say_failure(exam));
+    add_line(text, is_handed_out ? NO_COLOUR : RED, say_failure(failure->input.n, finding->cause));
     if (finding->also_wrong.text[0])
         add_line(text, NO_COLOUR, SAY(THE_CHECKER_SAYS, finding->also_wrong.text));
     if (finding->shows_picture && failure->verdict.picture.heading)
@@ -82,23 +81,15 @@ static void add_failure(struct buffer *text, const struct exam *exam,
     }
 }
 
-/* Why work was not tested, or has too many sources, is for the teacher, and names the teacher's
- * files. A heading names the source wherever the line that repeats the failure would not. */
-void add_students_report(struct buffer *text, const struct exam *exam,
-                         const struct operands *operands) {
-    if (exam->finding.grade == NOT_TESTED || exam->finding.grade == SEVERAL_HANDED_IN) {
-        add_line(text, NO_COLOUR, SAY(NOT_MARKED));
-        return;
-    }
-    for (const struct exam *each = exam; each; each = each->tied) {
-        struct buffer own = {0};
-        if (exam->tied || (exam->sources > 1 && exam->build.setup->was_dropped))
-            add_line(&own, NO_COLOUR, join(each == exam ? "== " : "\n== ", each->file.text, ""));
-        add_failure(&own, each, operands, true);
-        add_without_folders(text, &each->build, span_of(text_in(&own)));
-        text->failed |= own.failed;
-        free(own.bytes);
-    }
+char *spell_students_report(const struct exam *exam, const struct operands *operands) {
+    struct buffer own = {0}, text = {0};
+    add_failure(&own, exam, operands, true);
+    add_without_folders(&text, &exam->build, span_of(text_in(&own)));
+    free(own.bytes);
+    if (!own.failed && !text.failed)
+        return text.bytes;
+    free(text.bytes);
+    return NULL;
 }
 
 /* All but the verdict goes to stderr, so that a script finds only that on stdout. */

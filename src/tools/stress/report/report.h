@@ -6,12 +6,12 @@
 
 void print_report(const struct exam *exam, const struct operands *operands);
 
-/* The report on one that does not pass, as the student's own run of it would print it. */
-void add_students_report(struct buffer *text, const struct exam *exam,
-                         const struct operands *operands);
+/* The report on one that does not pass, as the student's own run of it would print it. The caller
+ * frees it. NULL means that memory ran out. */
+char *spell_students_report(const struct exam *exam, const struct operands *operands);
 
-/* Such as "n = 5 fails: crash: ...". */
-struct message say_failure(const struct exam *exam);
+/* Such as "n = 5 fails: crash: ...". With no run, n is 0. */
+struct message say_failure(long long n, struct message cause);
 
 /* Adds text in the colour, if stdout is a terminal that wants it. */
 enum colour { NO_COLOUR, RED, GREEN, YELLOW };

@@ -203,7 +203,7 @@ void trace_calls(struct attempt *attempt, struct build *build) {
     start_job(&job, build->checked.items);
     finish_job(&job);
     attempt->chain = longest_chain(errors_in(build, &job), build->copy);
-    drop_last_string(&build->variables);
+    drop_string(&build->variables, "UBSAN_OPTIONS=print_stacktrace=1");
 }
 
 void clear_attempt(const struct attempt *attempt) {

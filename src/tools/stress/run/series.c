@@ -93,7 +93,7 @@ static bool try_input(struct walk *walk, const struct step *step) {
     const long long n = step->input.n;
     const bool would_be_smallest = series->failure.input.n == 0 || n < series->failure.input.n;
     struct attempt attempt;
-    if (walk->build->setup->students == 1)
+    if (walk->build->setup->programs == 1)
         show_progress(SAY(PROGRESS_OF_RUNS, n));
     make_attempt(&attempt, walk->build, walk->trusted, &step->input);
     if (needs_checks(walk, step, &attempt, would_be_smallest))

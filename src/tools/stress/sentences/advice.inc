@@ -118,6 +118,9 @@ SENTENCE(LETTER_CASE_HINT,
 SENTENCE(UNUSED_FILE_HINT,
          "The program uses the standard input or output in place of {1}: does it lack a freopen?",
          "程序没有使用 {1}，而是用了标准输入或输出：是否漏了 freopen？")
+SENTENCE(OTHER_PROBLEM_HINT,
+         "Nothing that it prints is like an answer to this problem, so it seems to be another problem's program.",
+         "它的输出与本题的答案毫不相干，看来是另一道题的程序。")
 SENTENCE(OTHER_JUDGE_HINT,
          "The program is right for {1}: if that is its problem, give --judge {1}.",
          "这个程序的输出符合 {1} 的要求：如果做的是那道题，请改用 --judge {1}。")

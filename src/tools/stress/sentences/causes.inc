@@ -19,21 +19,25 @@ SENTENCE(ITS_STDERR_IS, "The last lines of its stderr are:", "标准错误输出
 SENTENCE(REPEAT_IT_WITH, "repeat it with: ", "重现这个错误：")
 SENTENCE(REPEAT_IT_IN_CMD, "repeat it in cmd with: ", "在 cmd 中重现这个错误：")
 SENTENCE(IN_BRACKETS, " ({1})", "（{1}）")
-SENTENCE(BEST_OF_SEVERAL,
-         "{1}, the best of {2} sources; passed over: {3}",
-         "共 {2} 份源文件，取得分最高的 {1}，未采用 {3}")
-SENTENCE(NO_SOURCE_SCORES,
-         "all {1} sources score 0, and any of these may be the one for this problem: ",
-         "{1} 份源文件都是 0 分，看不出下面哪一份是本题的：")
+SENTENCE(STANDS_FOR,
+         "this row stands for {1} sources with the same mark: {2}",
+         "这一行代表 {1} 份成绩相同的源文件：{2}")
+SENTENCE(MARK_IS_OF,
+         "the mark is that of {1}",
+         "这是 {1} 的成绩")
+SENTENCE(ARE_NO_ATTEMPTS,
+         "not for this problem, or with no main: {1}",
+         "不是本题的程序，或没有主函数：{1}")
+SENTENCE(MAY_BE_THE_WORK,
+         "not tested, though it may be the work: {1}",
+         "另有未测试的文件，也可能是作业：{1}")
+SENTENCE(AND_MORE, "and {1} more", "以及另外 {1} 个")
 SENTENCE(NOT_MARKED,
          "This work could not be marked automatically. Please ask your teacher.",
          "这份作业没能自动批改，请找老师看一下。")
 
 /* What was handed in */
 SENTENCE(HANDED_IN_NOTHING, "nothing was handed in", "没有提交任何文件")
-SENTENCE(HANDED_IN_SEVERAL,
-         "there are {1} sources, too many for one student; if they are a class, give the folder {2}",
-         "共有 {1} 份源文件，不像是一名学生的；如果是全班的作业，请改为给出文件夹 {2}")
 SENTENCE(HANDED_IN_ARCHIVE, "unpack {1}, and mark again", "请先解压 {1}，再重新批改")
 SENTENCE(HANDED_IN_TEXT,
          "there is no source, only {1}; if that is the program, rename it to .cpp, .py, .c, .pas or .java",

@@ -39,9 +39,6 @@ SENTENCE(CSV_NEEDS_SUFFIX,
 SENTENCE(TABLE_NEEDS_RANGE,
          "a sample does not state the range of n, on which the marks depend; give --to with the statement's largest n, or --judge if the sample is a judge's",
          "从样例看不出 n 的范围，而得分与它有关；请用 --to 给出题面中 n 的最大值；如果样例来自已知的题目，也可以用 --judge 指定")
-SENTENCE(KEEP_NEEDS_EMPTY_FOLDER,
-         "--keep takes a new or empty folder, and {1} is neither",
-         "--keep 后面必须是新的或空的文件夹，而 {1} 不是")
 SENTENCE(NOT_A_SOURCE,
          "{1} is not a source ({2}); to run a command, put -- before it",
          "{1} 不是源文件（{2}）；要运行一条命令，请在它前面加上 --")
@@ -60,6 +57,12 @@ SENTENCE(PASSED_OVER,
 SENTENCE(OUT_OF_REACH,
          "cannot reach what is in {1}; its path may be too long",
          "无法访问 {1} 里的内容，可能是路径太长")
+SENTENCE(TOO_MANY_SOURCES,
+         "it holds more than {1} sources, and none was tested; if it is a class, give it as the folder to mark",
+         "其中有超过 {1} 份源文件，都没有测试；如果它是一个班，请单独批改这个文件夹")
+SENTENCE(NESTED_TOO_DEEPLY,
+         "its folders are nested more than {1} deep, and nothing in it was tested",
+         "其中的文件夹超过了 {1} 层，里面的内容都没有测试")
 SENTENCE(ARGUMENTS_NEED_DASHES,
          "{1} is a program, and one with arguments needs -- before it, after all of our options:",
          "{1} 是可执行程序；程序带参数时，要放在本工具的全部选项和 -- 之后：")
@@ -69,12 +72,18 @@ SENTENCE(NOTHING_WAS_DROPPED,
 SENTENCE(NOT_OUR_TABLE,
          "{1} is not a table of marks that this tool wrote, so it is left alone; choose another name",
          "{1} 不是本工具生成的成绩表，不能覆盖；请换一个文件名")
+SENTENCE(NOT_OUR_FOLDER,
+         "{1} is neither empty nor a folder of reports that this tool wrote, so it is left alone; choose another name",
+         "{1} 既不是空文件夹，也不是本工具生成的报告文件夹，不能改动；请换一个名字")
 SENTENCE(TABLE_IS_OPEN,
          "{1} is open in another program, such as Excel or WPS; close it there before you mark again",
          "{1} 正被 Excel、WPS 等程序打开；再次批改之前，请先关闭它")
 SENTENCE(EARLIER_TABLE_IS_KEPT,
          "the earlier table is now {1}, and whatever you wrote in it is only there",
          "原来的成绩表已改名为 {1}；手工填写的内容只在那份表里")
+SENTENCE(EARLIER_REPORTS_ARE_KEPT,
+         "the earlier reports are now in {1}",
+         "原来的报告文件夹已改名为 {1}")
 SENTENCE(TABLE_IS_IN, "the table of marks is in {1}", "成绩表已保存到 {1}")
 SENTENCE(REPORTS_ARE_IN,
          "each student who did not pass has a report in {1}",

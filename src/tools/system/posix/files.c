@@ -94,11 +94,9 @@ int mode_of(const char *path) {
     return stat(path, &facts) == 0 ? (int)(facts.st_mode & 0777) : USUAL_MODE;
 }
 
-FILE *create_file(const char *path, int mode) {
-    const int file = open(path, O_WRONLY | O_CREAT | O_EXCL, mode == USUAL_MODE ? 0666 : 0600);
-    if (file >= 0 && mode != USUAL_MODE)
-        fchmod(file, (mode_t)mode); /* which fails on a disk that has no modes */
-    return file >= 0 ? fdopen(file, "wb") : NULL;
+void set_mode(const char *path, int mode) {
+    if (mode != USUAL_MODE)
+        chmod(path, (mode_t)mode); /* which fails on a disk that has no modes */
 }
 
 /* Where the system cannot refuse to replace, the name is first taken with an empty entry. */
@@ -108,7 +106,7 @@ bool rename_file(const char *from, const char *to) {
     if (errno != ENOSYS && errno != EINVAL)
         return false;
     const bool is_folder = kind_of_path(from) == PATH_IS_FOLDER && !is_link(from);
-    FILE *empty = is_folder ? NULL : create_file(to, USUAL_MODE);
+    FILE *empty = is_folder ? NULL : fopen(to, "wx");
     if (empty)
         fclose(empty);
     else if (!is_folder || !make_folder(to))

@@ -3,9 +3,7 @@
 
 #include "program/text/unicode.h"
 
-#include <fcntl.h>
 #include <io.h>
-#include <sys/stat.h>
 
 const bool on_windows = true;
 
@@ -220,11 +218,8 @@ int mode_of(const char *path) {
     return USUAL_MODE;
 }
 
-FILE *create_file(const char *path, int mode) {
-    const int flags = _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY | _O_NOINHERIT;
-    const int file = _wopen(widen(path).text, flags, _S_IREAD | _S_IWRITE);
-    (void)mode;
-    return file >= 0 ? _fdopen(file, "wb") : NULL;
+void set_mode(const char *path, int mode) {
+    (void)path, (void)mode;
 }
 
 bool rename_file(const char *from, const char *to) {

@@ -1,0 +1,171 @@
+#include "tools/stress/report/saving.h"
+
+#include "program/cli/command.h"
+#include "program/files/open.h"
+#include "tools/stress/class/leftovers.h"
+#include "tools/stress/sentences/usage.inc"
+
+#include <errno.h>
+#include <string.h>
+
+static const char room_name[] = ".coinshift";
+
+static struct message obstacle_to_table(const char *path) {
+    const enum path_kind kind = kind_of_path(path);
+    if (is_locked(path))
+        return SAY(TABLE_IS_OPEN, quote_name(path).text);
+    const bool is_foreign = kind == PATH_IS_FILE ? !is_our_table(path) && size_of_file(path) > 0
+                                                 : kind != PATH_IS_MISSING || is_link(path);
+    if (is_foreign && !is_our_table(path)) /* another run may have put its table there just now */
+        return SAY(NOT_OUR_TABLE, quote_name(path).text);
+    FILE *file = open_file(path, "r+b");
+    if (file)
+        fclose(file);
+    return file || errno == ENOENT ? nothing() : say_unwritten(path);
+}
+
+/* Another run may move its folder while we look at it, so a few looks must agree. */
+static struct message obstacle_to_reports(const char *path) {
+    for (int looks = 0; looks < 5; looks++)
+        if (is_new_name(path) || is_empty_folder(path) || is_our_folder(path))
+            return nothing();
+    return SAY(NOT_OUR_FOLDER, quote_name(path).text);
+}
+
+/* Says why the name cannot be had, or nothing. */
+static struct message obstacle_to(const struct saving *saving) {
+    return (saving->kind == OF_TABLE ? obstacle_to_table : obstacle_to_reports)(saving->path.text);
+}
+
+/* An empty folder is filled where it is, since it may be the current one, or another disk. The run
+ * that has its room inside has claimed it. */
+static struct path inner_room(const struct saving *saving) {
+    return path_in(saving->path.text, room_name);
+}
+
+static bool claim_empty_folder(const struct saving *saving) {
+    const char *path = saving->path.text;
+    struct strings names;
+    if (saving->kind != OF_REPORTS || !is_empty_folder(path) ||
+        !make_folder(inner_room(saving).text))
+        return false;
+    const bool is_alone = list_folder(path, &names) && names.count == 1;
+    free_strings(&names);
+    if (!is_alone)
+        remove_entry(inner_room(saving).text);
+    return is_alone;
+}
+
+static bool is_claimed(const struct saving *saving) {
+    return saving->kind == OF_REPORTS && is_folder(inner_room(saving).text);
+}
+
+static bool make_room(const char *unused, const char *path) {
+    (void)unused;
+    return make_folder(path);
+}
+
+bool begin_draft(struct saving *saving, struct message *why) {
+    const struct path beside = path_in(folder_of(saving->path.text).text, room_name);
+    if (saving->room.text[0])
+        return true;
+    saving->room = claim_empty_folder(saving) ? inner_room(saving)
+                                              : take_free_name(beside.text, "", make_room, NULL);
+    saving->draft = path_in(saving->room.text, "new");
+    if (saving->room.text[0])
+        set_mode(saving->room.text, 0700);
+    if (saving->draft.text[0] && (saving->kind == OF_TABLE || make_folder(saving->draft.text)))
+        return true;
+    *why = say_unwritten(saving->path.text);
+    drop_draft(saving);
+    return false;
+}
+
+void drop_draft(struct saving *saving) {
+    if (saving->room.text[0])
+        remove_tree(saving->room.text);
+    saving->room = path_of("");
+}
+
+/* It is called before the run and again after it. At either moment another run may just have moved
+ * the earlier one aside. */
+static void follow_mode(struct saving *saving) {
+    const int mode = mode_of(saving->path.text);
+    if (mode != USUAL_MODE && is_folder(saving->path.text) == (saving->kind == OF_REPORTS))
+        saving->mode = mode;
+}
+
+/* A folder is renamed by its own name, and not by a link, a dot or a final slash. */
+bool plan_saving(struct saving *saving, struct message *why) {
+    struct path *path = &saving->path;
+    while (saving->kind == OF_REPORTS && strlen(path->text) > 1 && !base_name(path->text)[0])
+        *path = folder_of(path->text);
+    if (saving->kind == OF_REPORTS && is_folder(path->text) &&
+        (is_link(path->text) || is_among(base_name(path->text), ". ..")))
+        *path = absolute_path(path->text);
+    saving->mode = USUAL_MODE;
+    follow_mode(saving);
+    const struct message obstacle =
+        saving->may_move || is_claimed(saving) ? nothing() : obstacle_to(saving);
+    if (obstacle.text[0])
+        return refuse(why, obstacle);
+    const bool begun = begin_draft(saving, why);
+    drop_draft(saving);
+    return begun;
+}
+
+static struct path move_to_free_name(const struct saving *saving, const char *entry) {
+    const char *path = saving->path.text;
+    return take_free_name(path, saving->kind == OF_TABLE ? suffix_of(path) : "", rename_file,
+                          entry);
+}
+
+/* Another run may take the name between two steps. What it saved is then moved aside in its
+ * turn. */
+static struct message take_name(const struct saving *saving) {
+    const char *path = saving->path.text;
+    while (!rename_file(saving->draft.text, path)) {
+        const struct message obstacle = errno == EEXIST ? obstacle_to(saving) : say_unwritten(path);
+        if (obstacle.text[0])
+            return obstacle;
+        const struct path earlier = move_to_free_name(saving, path);
+        if (!earlier.text[0] && errno != ENOENT)
+            return say_unwritten(path);
+        if (saving->kind == OF_TABLE ? size_of_file(earlier.text) == 0
+                                     : is_empty_folder(earlier.text))
+            remove_entry(earlier.text);
+        else if (earlier.text[0])
+            tell_note(
+                SAY(saving->kind == OF_TABLE ? EARLIER_TABLE_IS_KEPT : EARLIER_REPORTS_ARE_KEPT,
+                    quote_name(earlier.text).text));
+    }
+    return nothing();
+}
+
+static struct message fill_folder(const struct saving *saving) {
+    struct strings names;
+    bool moved = list_folder(saving->draft.text, &names);
+    for (size_t i = 0; moved && i < names.count; i++)
+        moved = rename_file(path_in(saving->draft.text, names.items[i]).text,
+                            path_in(saving->path.text, names.items[i]).text);
+    free_strings(&names);
+    return moved ? nothing() : say_unwritten(saving->path.text);
+}
+
+/* If the name cannot be had, the draft takes a free one, or at worst stays where it is. */
+bool save_draft(struct saving *saving, struct message *why) {
+    const bool has_claim = strcmp(saving->room.text, inner_room(saving).text) == 0;
+    follow_mode(saving);
+    set_mode(saving->draft.text, saving->mode);
+    saving->may_move |= !has_claim && is_claimed(saving);
+    const struct message obstacle = has_claim ? fill_folder(saving) : take_name(saving);
+    if (obstacle.text[0]) {
+        const struct path other = move_to_free_name(saving, saving->draft.text);
+        saving->path = other.text[0] ? other : saving->draft;
+        saving->room = other.text[0] ? saving->room : other;
+    }
+    drop_draft(saving);
+    return !obstacle.text[0] || saving->may_move ||
+           refuse(why, also(obstacle, SAY(saving->kind == OF_TABLE ? TABLE_IS_IN : REPORTS_ARE_IN,
+                                          quote_name(saving->path.text).text)));
+}

@@ -1,0 +1,32 @@
+/* How the table and the folder of reports are saved. Each is written whole as a draft. The draft
+ * then takes the plain name, and the earlier one is kept under the first free name, such as
+ * marks-1.csv. Nothing is ever replaced, even if several runs save at once. */
+#ifndef SAVING_H
+#define SAVING_H
+
+#include "tools/stress/jobs/files.h"
+
+struct saving {
+    enum { OF_TABLE, OF_REPORTS } kind;
+    struct path path; /* empty if nothing is to be saved; afterwards, where it is */
+    bool may_move;    /* nobody chose its name, so it takes another if that one cannot be had */
+
+    int mode;          /* of the earlier one, which the new one takes */
+    struct path room;  /* a hidden folder of this run's, or an empty path until one is needed */
+    struct path draft; /* in the room */
+};
+
+/* These return false, and say why, if they fail. */
+
+/* Finds out before the run whether it could be saved. */
+bool plan_saving(struct saving *saving, struct message *why);
+
+/* Gives the draft its path, unless it has one. That of the reports is then a folder. */
+bool begin_draft(struct saving *saving, struct message *why);
+
+bool save_draft(struct saving *saving, struct message *why);
+
+/* Removes a draft that has not been saved. */
+void drop_draft(struct saving *saving);
+
+#endif

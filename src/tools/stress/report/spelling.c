@@ -1,0 +1,66 @@
+#include "tools/stress/report/spelling.h"
+
+#include "tools/stress/report/report.h"
+#include "tools/stress/sentences/causes.inc"
+
+#include <string.h>
+
+static struct message in_brackets(struct message aside) {
+    return aside.text[0] ? SAY(IN_BRACKETS, aside.text) : aside;
+}
+
+void add_screen_line(struct buffer *text, const struct marked_row *row, bool with_score) {
+    const struct mark *mark = &row->mark;
+    const bool passed = mark->grade == PASSED;
+    char score[MAX_DIGITS] = "  -  ";
+    if (mark->score >= 0)
+        snprintf(score, sizeof score, "%3d  ", mark->score);
+    add_text(text, join(with_score ? score : "", show_name(row->entry->name).text, ": ").text);
+    add_in_colour(text, passed ? GREEN : RED,
+                  passed ? join("ok", "", "") : say_failure(mark->first_failure, mark->cause));
+    add_text(text, in_brackets(row->aside).text);
+    add_text(text, mark->advice.text[0] ? "  " : "");
+    add_text(text, mark->advice.text);
+    add_text(text, "\n");
+}
+
+/* A spreadsheet would run a formula, and turn 007, 3-1 or a long number into something else. */
+static bool would_not_stay_text(const char *text) {
+    text += strspn(text, " ");
+    const size_t digits = strspn(text, "0123456789");
+    if (digits == 0)
+        return *text && strchr("=+-@", *text);
+    return text[digits] ? text[strspn(text, "0123456789-/:.,%eE ")] == '\0'
+                        : (text[0] == '0' && digits > 1) || digits > 11;
+}
+
+/* The text is one printable line. An apostrophe before it keeps it text. */
+static void add_cell(struct buffer *row, const char *text) {
+    const char *quote = strpbrk(text, "\",;") ? "\"" : "";
+    add_text(row, quote);
+    add_text(row, would_not_stay_text(text) ? "'" : "");
+    for (; *text; text++) {
+        add_text(row, *text == '"' ? "\"" : "");
+        add_bytes(row, text, 1);
+    }
+    add_text(row, quote);
+}
+
+static void add_figure(struct buffer *row, bool is_known, long long figure) {
+    add_text(row, is_known ? say_number(figure).text : "");
+    add_text(row, ",");
+}
+
+void add_table_line(struct buffer *text, const struct marked_row *row) {
+    const struct mark *mark = &row->mark;
+    const struct message words = also(mark->cause, mark->advice);
+    add_cell(text, show_name(row->entry->name).text);
+    add_text(text, join(",", word_for(mark->grade), ",").text);
+    add_figure(text, mark->score >= 0, mark->score);
+    add_figure(text, mark->first_failure > 0, mark->first_failure);
+    add_figure(text, mark->has_runs, milliseconds_of(mark->most.seconds));
+    add_figure(text, mark->has_runs, megabytes_of(mark->most.peak_memory));
+    add_cell(text, words.text[0] ? join(words.text, in_brackets(row->aside).text, "").text
+                                 : row->aside.text);
+    add_text(text, "\r\n");
+}
