@@ -110,6 +110,8 @@ static void run_section(void **state) {
     const struct section *section = *state;
     if (section->needs)
         require_programs(section->needs);
+    if (section->condition && system(section->condition) != 0)
+        skip();
     int failures = 0;
     for (size_t i = 0; i < section->count; i++)
         failures += !example_holds(section, &section->examples[i]);

@@ -43,7 +43,7 @@ static void open_section(struct parser *parser) {
     all->sections = grown(all->sections, all->count, sizeof *all->sections);
     parser->section = &all->sections[all->count++];
     *parser->section = parser->next;
-    parser->next.name = parser->next.needs = NULL;
+    parser->next.name = parser->next.needs = parser->next.condition = NULL;
 }
 
 static void read_command(struct parser *parser, const char *command) {
@@ -104,6 +104,8 @@ static void read_transcript_line(struct parser *parser, const char *line) {
     if (starts_with(line, "Needs: "))
         append(parser->has_commands ? &parser->next.needs : &parser->file_needs, " ",
                strchr(line, ' ') + 1);
+    else if (starts_with(line, "Only if: "))
+        append(&parser->next.condition, " && ", strchr(line, ':') + 1);
     else
         name_next_section(parser, line, parser->blank_lines == 0);
     parser->section = NULL;
@@ -149,4 +151,5 @@ void read_transcript(const char *path, struct transcript *transcript) {
     free(parser.file_needs);
     free(parser.next.name);
     free(parser.next.needs);
+    free(parser.next.condition);
 }

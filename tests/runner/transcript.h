@@ -17,7 +17,8 @@ struct section {
     const char *path;
     bool on_page; /* then both streams are shown as one, and the status is not shown */
     char *name;
-    char *needs; /* programs, or NULL */
+    char *needs;     /* programs, or NULL */
+    char *condition; /* a command that fails if the test does not apply, or NULL */
     struct example *examples;
     size_t count;
 };

@@ -76,6 +76,13 @@ Needs: awk sed
   $ echo 4 | sed s/4/5/ | awk '{ print $1 + 1 }'
   6
 
+A test that cannot apply to every build or kernel has a command that tells. If that fails, the test counts as
+skipped, in CI too.
+Only if: test -d /tmp
+
+  $ ls -d /tmp
+  /tmp
+
 When an example fails, the runner prints its place and what really happened, ready to paste. The
 test's folder is kept in build/results/.
 

@@ -161,14 +161,13 @@ That holds if only an answer is too large, or only the last bytes of the checker
 
 Nor does a lack of memory. With each of these limits, the kit writes the whole problem or none of it.
 AddressSanitizer cannot start under such a limit.
+Only if: ! echo "$LIBRARY_FLAGS" | grep -q address
 
   $ coinshift-kit -j p1259 --for hydro --from 300 --to 309 roomy > /dev/null 2>&1
-  $ case $LIBRARY_FLAGS in *address*) echo none; echo whole ;; *)
-  >     for megabytes in 6 8 10 12 16 100; do
-  >         (ulimit -v ${megabytes}000; coinshift-kit -j p1259 --for hydro --from 300 --to 309 tight) > /dev/null 2>&1
-  >         if [ -e tight ]; then diff -r roomy tight && echo whole; rm -r tight; else echo none; fi
-  >     done | uniq
-  > esac
+  $ for megabytes in 6 8 10 12 16 100; do
+  >     (ulimit -v ${megabytes}000; coinshift-kit -j p1259 --for hydro --from 300 --to 309 tight) > /dev/null 2>&1
+  >     if [ -e tight ]; then diff -r roomy tight && echo whole; rm -r tight; else echo none; fi
+  > done | uniq
   none
   whole
 

@@ -116,6 +116,12 @@ A missing program skips its test alone, or the whole file if it is named at the 
   $ (export SKIP_NO_TEST=1; try < needs)
   [1]
 
+A test whose condition fails is skipped, even where a missing program would fail it.
+
+  $ printf 'One.\nOnly if: true\n  $ true\nTwo.\nOnly if: false\n  $ false\n' | (export SKIP_NO_TEST=1; try) && grep -e OK -e SKIPPED log
+  [       OK ] One.
+  [  SKIPPED ] Two.
+
 Signals act as in a terminal, even if the tests were started with some of them ignored.
 
   $ for signal in HUP INT TERM; do

@@ -45,10 +45,11 @@ Nor can it set up io_uring, which makes sockets too. A crash leaves no core file
   0
 
 On a kernel whose Landlock can, it cannot signal another process. That process is this test's own.
+Only if: [ "$(landlock)" -ge 6 ]
 
   $ sleep 60 &
-  $ in_main "printf(\"%d\\n\", kill($!, 0));" > signals.c; printed signals.c > result; kill $!
-  $ [ "$(landlock)" -lt 6 ] || grep -qx -e -1 result
+  $ in_main "printf(\"%d\\n\", kill($!, 0));" > signals.c; printed signals.c; kill $!
+  -1
 
 The trusted source is isolated too, when the student is a command.
 
@@ -58,12 +59,12 @@ The trusted source is isolated too, when the student is a command.
 
 Under a limit on addresses the sanitizers cannot start, so the checks of Windows are used. A crash or a failed
 compile may be that limit's doing. The tool's own sanitizers could not start either, so this is left out under those.
+Only if: ! echo "$LIBRARY_FLAGS" | grep -q address
 
   $ at_end 'static volatile char few[5]; few[n] = 0; if (n == 5) abort();' > overflows.c
   $ at_start 'char *volatile p = malloc(3u << 30); *p = 0;' > reserves.c
-  $ printf '%s\n' 'n = 5 fails: crash: index 5 is outside its array' "coinshift-stress: the shell's own limit (ulimit " | sed 2p > expected
   $ printf '#!/bin/sh\ncase $* in *Empty*) exec g++ "$@" ;; esac\necho "virtual memory exhausted"; exit 1\n' > hungry; chmod +x hungry; : > hungry.cpp
-  $ case $LIBRARY_FLAGS in *address*) ;; *)
-  >     for source in overflows.c reserves.c hungry.cpp; do (ulimit -v 2000000; CXX=./hungry coinshift-stress -j p1259 $source 2>&1) | head -n 1; done |
-  >         cut -c 1-48 | diff expected -
-  > esac
+  $ for source in overflows.c reserves.c hungry.cpp; do (ulimit -v 2000000; CXX=./hungry coinshift-stress -j p1259 $source 2>&1) | head -n 1; done
+  n = 5 fails: crash: index 5 is outside its array, ...
+  coinshift-stress: the shell's own limit (ulimit -v / -d) ...
+  coinshift-stress: the shell's own limit (ulimit -v / -d) ...
