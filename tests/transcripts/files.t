@@ -35,8 +35,14 @@ A failed write exits with 3 too, at once, however long the answer would be.
 
 So does a full disk, on systems that have a device to play one.
 
-  $ [ ! -e /dev/full ] || { coinshift 4 > /dev/full 2> complaint; [ $? = 3 ]; }
-  $ [ ! -e /dev/full ] || { coinshift --output /dev/full 4 2> complaint; [ $? = 3 ]; }
+
+So is a disk that is full.
+Only if: test -e /dev/full
+
+  $ coinshift 4 > /dev/full 2> complaint
+  [3]
+  $ coinshift --output /dev/full 4 2> complaint
+  [3]
 
 A reader that has seen enough is no error, even where SIGPIPE is ignored.
 

@@ -121,14 +121,14 @@ Needs: timeout
   n = 3 fails: the program wrote no file named a.out
 
 A source can write in its own folder and to /dev/null. Neither it nor its children can create, change or
-remove anything else, though they may read.
+remove anything else, even where the user's flags let them read.
 Needs: landlock
 
   $ mkdir own; echo mine > own/notes; echo mine > own/plans
   $ at_start "chdir(\"$PWD/own\"); fopen(\"notes\", \"w\"); fopen(\"new\", \"w\"); remove(\"plans\");
   >     if (!fopen(\"notes\", \"r\") || system(\"(echo >> notes; mkdir more; mv plans old) 2> /dev/null; true\")) return 1;" |
   >     sed 's/chdir/if (!fopen("scrap", "w") || !fopen("\/dev\/stdout", "a")) return 1; &/' > strays.c
-  $ stress -j p1259 --to 4 strays.c; grep -r . own | sort; ls own | wc -l
+  $ CFLAGS=-Iown stress -j p1259 --to 4 strays.c; grep -r . own | sort; ls own | wc -l
   ok: all 1 values of n from 4 to 4 pass
   own/notes:mine
   own/plans:mine
@@ -137,7 +137,7 @@ Needs: landlock
 The trusted source is confined too, when the student is a command.
 Needs: landlock
 
-  $ stress -j p1259 --to 4 --against strays.c -- coinshift -j p1259; ls own | xargs
+  $ CFLAGS=-Iown stress -j p1259 --to 4 --against strays.c -- coinshift -j p1259; ls own | xargs
   ok: all 1 values of n from 4 to 4 pass
   notes plans
 
@@ -154,4 +154,4 @@ Needs: landlock
   amy: ok
   bo: ok
   2 of 2 programs pass
-  ! note: the programs were not confined: this computer could not keep them from writing outside their own folders
+  ! note: the programs were not confined: this computer could not keep them from reading or writing outside their own folders

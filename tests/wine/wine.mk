@@ -3,5 +3,5 @@
 WINE_TESTS := $(wildcard tests/wine/*.t)
 
 .PHONY: test-wine
-test-wine: $(PROGRAM) $(BUILD)/tests/transcript windows
+test-wine: $(PROGRAM) $(STRESS) $(BUILD)/tests/transcript windows
 	@sh tests/wine/under_wine.sh $(BUILD) $(WINE_TESTS)

@@ -83,8 +83,8 @@ struct exam *examine(const struct setup *setup, const struct operands *operands,
     } else {
         if (setup->programs == 1)
             show_progress(SAY(PROGRESS_OF_BUILD));
-        build_source(&exam->build, setup, entry->path, new_folder(setup).text,
-                     entry->owns_neighbours, setup->sanitize);
+        build_source(&exam->build, setup, entry->path, new_folder(setup).text, entry->neighbours,
+                     setup->sanitize);
     }
     test_build(exam, trusted);
     return exam;

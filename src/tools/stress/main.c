@@ -43,13 +43,23 @@ static enum status mark_all(void) {
     return worst;
 }
 
+static bool list_private_paths(void) {
+    const char *const ours[] = {setup.folder.text, setup.against, setup.csv, setup.keep};
+    bool listed = true;
+    for (size_t i = 0; listed && i < COUNT_OF(ours); i++)
+        listed = !ours[i] || add_string(&setup.private_paths, real_path(ours[i]).text);
+    for (size_t i = 0; listed && !operands.program.text[0] && i < operands.words.count; i++)
+        listed = add_string(&setup.private_paths, real_path(operands.words.items[i]).text);
+    return listed;
+}
+
 static bool prepare(const struct request *request, struct message *why) {
     if (!make_setup(&setup, request, why) ||
         (setup.against && !can_read_source(setup.against, why)) ||
         !read_operands(&operands, &request->given, why))
         return false;
     tell_note(request->note);
-    if (prepare_for_processes() && make_temporary_folder(&setup.folder))
+    if (prepare_for_processes() && make_temporary_folder(&setup.folder) && list_private_paths())
         return true;
     *why = say_unwritten(folder_of(setup.folder.text).text);
     return false;

@@ -28,7 +28,7 @@ static struct marking {
     size_t rows, passed;
     struct buffer unprinted, table_text;
     struct message trouble; /* why something could not be saved, or nothing */
-    bool has_untested, out_of_memory, lacked_sanitizers;
+    bool has_untested, out_of_memory, lacked_sanitizers, could_read;
 } all;
 
 static void take_row(const struct marked_row *row) {
@@ -84,6 +84,7 @@ static bool take_mark(const struct exam *exam, size_t index) {
     *mark = mark_of(exam);
     all.examined++;
     all.lacked_sanitizers |= exam->build.lacks_sanitizers && passed;
+    all.could_read |= must_bound_quotes(&exam->build) && !exam->build.trouble.text[0];
     if (!all.roster.is_class)
         print_report(exam, all.roster.operands);
     if (!all.reports.path.text[0] || passed)
@@ -123,6 +124,8 @@ static void sum_up(void) {
         print_line(stderr, SAY(NOTE, wording(NO_SANITIZERS)));
     if (is_class && !all.setup->confines)
         print_line(stderr, SAY(NOTE, wording(NOT_CONFINED)));
+    else if (all.could_read)
+        print_line(stderr, SAY(NOTE, wording(READING_NOT_CONFINED)));
 }
 
 /* If everybody has passed, earlier reports must still give way. */
@@ -200,7 +203,7 @@ static bool build_trusted(struct message *why) {
     const struct setup *setup = all.setup;
     if (!all.trusted->setup)
         build_source(all.trusted, setup, setup->against,
-                     path_in(setup->folder.text, "trusted").text, true, false);
+                     path_in(setup->folder.text, "trusted").text, CODE_NEIGHBOURS, false);
     if (all.trusted->judged.count == 0)
         *why = SAY(SUBJECT_AND_TEXT, "--against", explain_build(all.trusted).cause.text);
     return all.trusted->judged.count > 0;
@@ -218,6 +221,7 @@ enum status mark(struct setup *setup, struct build *trusted, const struct operan
     if (has_roster && plan_file(&all.table, setup->csv, words[0], &why) &&
         plan_file(&all.reports, setup->keep, words[0], &why)) {
         setup->programs = all.roster.programs;
+        setup->is_class = all.roster.is_class;
         setup->has_table = all.table.path.text[0];
         if (!all.trusted || build_trusted(&why))
             status = test_all(&why);

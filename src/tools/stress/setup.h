@@ -20,9 +20,12 @@ struct setup {
 
     /* These are known once the class is. */
     size_t programs;
+    bool is_class;
     bool has_table;     /* by --csv, or for a class that was dropped */
     struct path folder; /* our temporary one */
-    bool confines;      /* this computer can keep a program from writing outside its folder */
+    /* The real paths of what no program may read: the classes, and our own files. */
+    struct strings private_paths;
+    bool confines; /* this computer can keep a program from writing outside its folder */
 };
 
 /* A batch file sets it to its own command line, which it cannot pass on safely as arguments. */

@@ -17,6 +17,13 @@ struct path path_of(const char *text) {
     return joined(text, "", "");
 }
 
+struct path path_from(struct span text) {
+    struct path path;
+    snprintf(path.text, sizeof path.text, "%.*s",
+             text.length < sizeof path.text ? (int)text.length : 0, text.text);
+    return path;
+}
+
 struct path path_with(const char *path, const char *suffix) {
     return joined(path, suffix, "");
 }
@@ -42,6 +49,22 @@ struct path folder_of(const char *path) {
     const size_t length = (size_t)(base_name(folder.text) - folder.text);
     folder.text[length > 1 ? length - 1 : length] = '\0';
     return length > 0 ? folder : path_of(".");
+}
+
+bool is_within(const char *path, const char *folder) {
+    const size_t length = strlen(folder);
+    const bool starts_so =
+        on_windows ? starts_in_any_case(span_of(path), folder) : starts_with(span_of(path), folder);
+    return length > 0 && starts_so &&
+           (!path[length] || !base_name(folder)[0] ||
+            next_separator(path + length) == path + length);
+}
+
+bool is_within_any(const char *path, const struct strings *folders) {
+    for (size_t i = 0; i < folders->count; i++)
+        if (is_within(path, folders->items[i]))
+            return true;
+    return false;
 }
 
 const char *suffix_of(const char *path) {

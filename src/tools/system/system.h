@@ -16,9 +16,17 @@ struct path {
 };
 
 struct path path_of(const char *text);
+struct path path_from(struct span text);
 struct path path_with(const char *path, const char *suffix);
 struct path path_in(const char *folder, const char *name);
 struct path absolute_path(const char *path);
+
+/* The one absolute spelling of a path, to compare it with another. Only POSIX resolves links. */
+struct path real_path(const char *path);
+
+/* Whether a path is that folder or lies in it, where both are spelled so. */
+bool is_within(const char *path, const char *folder);
+bool is_within_any(const char *path, const struct strings *folders);
 
 /* On Windows, the same path in ASCII and without spaces, if the disk keeps short names. */
 struct path short_path(const char *path);
@@ -106,10 +114,15 @@ struct launch {
     const char *input;           /* NULL for no input */
     const char *output, *errors; /* which may be the same file */
     char *const *variables;      /* each as NAME=value, and then NULL; may be NULL */
-    /* It gets no other variables. On Linux it also gets fixed addresses, none of our open files and
-     * no network. */
+    /* It gets no other variables. On Linux it also gets fixed addresses, none of our open files, no
+     * network, and no way to change the mode, owner or times of a file. */
     bool isolated;
-    bool confined; /* it is also kept from writing outside its folder, or else it is not started */
+
+    /* Where the system cannot see to these two, it is not started. */
+    bool confined; /* it can write only in its folder */
+    /* Unless this list is NULL, it can read only within these paths, and the folder of its
+     * output. */
+    char *const *readable;
 
     /* Only POSIX has these, and 0 sets none. They hold even while this process is suspended, and
      * after it was killed. */

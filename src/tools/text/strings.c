@@ -22,6 +22,13 @@ bool add_string(struct strings *list, const char *string) {
     return true;
 }
 
+bool add_strings(struct strings *list, const struct strings *more) {
+    bool added = true;
+    for (size_t i = 0; added && i < more->count; i++)
+        added = add_string(list, more->items[i]);
+    return added;
+}
+
 bool has_string(const struct strings *list, const char *string) {
     for (size_t i = 0; i < list->count; i++)
         if (strcmp(list->items[i], string) == 0)

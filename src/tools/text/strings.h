@@ -12,6 +12,7 @@ struct strings {
 /* These give NULL and false if memory runs out. The caller frees the copy. */
 char *copy_of(const char *string);
 bool add_string(struct strings *list, const char *string);
+bool add_strings(struct strings *list, const struct strings *more);
 
 bool has_string(const struct strings *list, const char *string);
 void drop_string(struct strings *list, const char *string);

@@ -18,8 +18,12 @@ static struct path make_bits_in(const char *folder) {
     return path_in(path_in(folder, "bits").text, "stdc++.h");
 }
 
+struct path supplied_headers(const struct setup *setup) {
+    return path_in(setup->folder.text, "headers");
+}
+
 void supply_all_headers(const struct setup *setup) {
-    const struct path path = make_bits_in(path_in(setup->folder.text, "headers").text);
+    const struct path path = make_bits_in(supplied_headers(setup).text);
     FILE *file = is_new_name(path.text) ? open_file(path.text, "wb") : NULL;
     char name[32];
     int length;
@@ -54,10 +58,10 @@ static bool precompile(struct build *build, const struct path folders[2]) {
         return false;
     for (int i = 0; i < count; i++) {
         const struct path header = path_with(make_bits_in(folders[i].text).text, ".gch");
-        start_compile(
-            build,
-            (struct compile){build->usual, i ? checks : NULL, source.text, .makes = header.text},
-            &jobs[i]);
+        start_compile(build,
+                      (struct compile){build->tools->usual, i ? checks : NULL, source.text,
+                                       .makes = header.text, .is_ours = true},
+                      &jobs[i]);
     }
     for (int i = 0; i < count; i++) {
         finish_job(&jobs[i]);
@@ -76,8 +80,8 @@ const char *find_precompiled(struct build *build, bool for_checks) {
         return NULL;
     if (state == NOT_BEGUN) {
         state = UNDER_WAY;
-        folders[0] = path_in(build->setup->folder.text, "judged");
-        folders[1] = path_in(build->setup->folder.text, "checked");
+        folders[0] = path_in(supplied_headers(build->setup).text, "judged");
+        folders[1] = path_in(supplied_headers(build->setup).text, "checked");
         state = precompile(build, folders) ? READY : FAILED;
     }
     while (state == UNDER_WAY) /* NOLINT(bugprone-infinite-loop): another worker ends it */

@@ -21,21 +21,6 @@ struct message shortage_in(const struct job *job) {
     return trouble_with(job);
 }
 
-struct message try_empty_program(struct build *build, const struct dialect *dialect) {
-    const struct path empty =
-        path_with(path_in(build->folder.text, "Empty").text, suffix_of(build->language->copy));
-    struct job job;
-    if (!write_file(empty.text, span_of(build->language->empty_program)))
-        return say_unwritten(build->folder.text);
-    if (run_compile(build, (struct compile){dialect, .source = empty.text}, &job))
-        return nothing();
-    struct message words = trouble_with(&job);
-    if (!words.text[0])
-        words = printable(error_in(build, &job).words);
-    return SAY(COMPILER_FAILS, printable(span_of(build->compiler.items[0])).text,
-               words.text[0] ? words.text : SAY(EXIT_STATUS, job.ending.status).text);
-}
-
 /* The row for C has flags that clang refuses for C++, so this compile takes the row for C++. */
 bool compiles_as_cxx(struct build *build) {
     static const struct dialect cxx = {"C++", "-x c++ -std=gnu++14 -fsyntax-only"};

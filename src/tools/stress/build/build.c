@@ -1,8 +1,6 @@
 /* The order of a build's steps. */
 #include "tools/stress/build/steps.h"
 
-#include "tools/stress/languages/compilers.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,56 +8,50 @@ struct path name_job(struct build *build) {
     return path_in(build->folder.text, say_number(++build->jobs).text);
 }
 
-static void build_with_compiler(struct build *build, bool wants_checks) {
+struct job job_for_run(const struct build *build, struct path name, struct path folder) {
+    const struct toolchain *tools = build->tools;
+    if (!tools)
+        return (struct job){name, folder, uses_files(build->setup), .kind = OF_COMMAND};
+    return (struct job){name,
+                        folder,
+                        true,
+                        OF_SOURCE,
+                        build->setup->confines,
+                        .readable = tools->hides_the_rest ? tools->readable.items : NULL,
+                        .variables = tools->variables.items};
+}
+
+static void compile_both(struct build *build, bool wants_checks) {
     struct checked_build checked = {.job.alive = false};
-    build->usual = build->dialect = usual_dialect(build);
+    build->dialect = build->tools->usual;
     if (wants_checks)
         begin_checked(build, &checked);
     const bool compiled = compile_judged(build);
     if (compiled)
         compare_with_linux(build);
-    if (!compiled || build->windows_header) {
-        cancel_job(&checked.job);
-        build->is_cxx_saved_as_c = !compiled && !build->trouble.text[0] && compiles_as_cxx(build);
+    if (compiled && wants_checks && !build->refusal.text[0])
+        finish_checked(build, &checked);
+    cancel_job(&checked.job);
+    if (!compiled || build->refusal.text[0]) {
+        build->is_cxx_saved_as_c =
+            !build->trouble.text[0] && !build->refusal.text[0] && compiles_as_cxx(build);
         return;
     }
     if (build->language->id == JAVA)
         build->java_class = choose_java_class(build);
-    spell_run(build, (struct compile){0}, &build->compile, &build->judged);
-    if (wants_checks)
-        finish_checked(build, &checked);
+    spell_run(build, (struct compile){0}, &build->judged);
 }
 
-static bool name_compiler(struct build *build, const char *program,
-                          const struct strings *arguments) {
-    free_strings(&build->compiler);
-    bool named = add_string(&build->compiler, program);
-    for (size_t i = 0; named && i < arguments->count; i++)
-        named = add_string(&build->compiler, arguments->items[i]);
-    return named && choose_variables(build);
-}
-
-/* A compiler that does not work is passed over. If none does, the trouble is that of the first. */
 void build_source(struct build *build, const struct setup *setup, const char *source,
-                  const char *folder, bool owns_neighbours, bool wants_checks) {
-    struct strings programs = {0}, arguments = {0};
-    *build = (struct build){setup, language_of(source), path_of(source), .folder = path_of(folder),
-                            .owns_neighbours = owns_neighbours};
+                  const char *folder, enum neighbours owned, bool wants_checks) {
+    *build = (struct build){setup, language_of(source), .source = path_of(source),
+                            .folder = path_of(folder), .owned = owned};
     if (!copy_source(build))
         return;
-    if (build->language->id == CXX)
-        supply_all_headers(setup);
-    find_compilers(build->language, &programs, &arguments);
-    build->trouble = say_no_compiler(build->language);
-    for (size_t i = 0; i < programs.count && build->trouble.text[0] && !build->judged.count; i++) {
-        const struct message with_first = build->trouble;
-        if (name_compiler(build, programs.items[i], &arguments))
-            build_with_compiler(build, wants_checks);
-        if (i > 0 && build->trouble.text[0])
-            build->trouble = with_first;
-    }
-    free_strings(&programs);
-    free_strings(&arguments);
+    build->tools = find_toolchain(setup, build->language);
+    build->trouble = build->tools->trouble;
+    if (!build->trouble.text[0])
+        compile_both(build, wants_checks);
 }
 
 static bool is_named(const char *word, const char *name) {
@@ -87,8 +79,5 @@ void free_build(struct build *build) {
         remove_tree(build->folder.text);
     free_strings(&build->judged);
     free_strings(&build->checked);
-    free_strings(&build->variables);
-    free_strings(&build->compiler);
-    free_strings(&build->compile_variables);
     free((char *)build->text.text);
 }

@@ -3,47 +3,68 @@
 #ifndef BUILD_H
 #define BUILD_H
 
+#include "tools/stress/class/roster.h"
 #include "tools/stress/jobs/jobs.h"
 #include "tools/stress/languages/diagnostics.h"
 #include "tools/stress/languages/languages.h"
-#include "tools/stress/setup.h"
 #include "tools/text/buffer.h"
+
+/* What this computer has for one language. It is found once, and tried on an empty program. */
+struct toolchain {
+    struct strings compiler; /* its words */
+    struct strings compile_variables, variables;
+    struct strings includable;   /* the folders of the system's and the user's headers */
+    struct strings readable;     /* all that its compiles and runs need */
+    bool hides_the_rest;         /* they are kept from reading anything else */
+    const struct dialect *usual; /* NULL if there are none, or the user has chosen */
+    struct message trouble;      /* why there is none that works, or nothing */
+};
 
 struct build {
     const struct setup *setup;
     const struct source_language *language; /* NULL for a command, which needs no building */
-    struct path source, folder, neighbours;
-    bool owns_neighbours; /* it may use the files beside its source */
-    char copy[256];       /* its name in the folder */
-    struct span text;     /* of that copy */
+    const struct toolchain *tools;          /* NULL then too */
+    struct path source, folder;
+    enum neighbours owned;
+    char copy[256];   /* its name in the folder */
+    struct span text; /* of that copy */
 
     struct strings judged, checked; /* the words that run each; empty where there is none */
-    struct strings variables;       /* of its runs */
     struct message trouble;         /* why this computer could not build it, or nothing */
 
     /* The compile of the judged program. If none succeeded, it is the one that got furthest. */
     struct job compile;
     struct job usual_compile;
-    const struct dialect *usual, *dialect; /* NULL if there are none, or the user has chosen */
+    const struct dialect *dialect; /* of the first of those two */
     bool is_cxx_saved_as_c, lacks_sanitizers;
     struct path java_class;
-    /* What a judge on Linux would refuse, though it compiles here. The first leaves no program. */
-    const char *windows_header;
     bool defines_index;
+    /* Why a judge would not compile it, in our own words. The compiler's must then not be shown. */
+    struct message refusal, refusal_hint;
 
-    struct strings compiler, compile_variables;
     struct path run_folder; /* of the last run */
     int jobs;               /* how many have been given a name in the folder */
 };
 
 /* The build must be freed whatever comes of these. */
 void build_source(struct build *build, const struct setup *setup, const char *source,
-                  const char *folder, bool owns_neighbours, bool wants_checks);
+                  const char *folder, enum neighbours owned, bool wants_checks);
 void adopt_command(struct build *build, const struct setup *setup, const char *program,
                    const struct strings *words, const char *folder);
 
 /* Removes its files too. */
 void free_build(struct build *build);
+
+/* A job that runs one of its programs, with no input or limits yet. */
+struct job job_for_run(const struct build *build, struct path name, struct path folder);
+
+/* Whether its report goes to a student, and it may have printed any of the teacher's files. */
+static inline bool must_bound_quotes(const struct build *build) {
+    return build->setup->is_class && build->tools && !build->tools->hides_the_rest;
+}
+
+/* Whether a source has any of the words with which programs read. */
+bool reads_input(struct span text);
 
 /* The file of the judged program, for a language that has one. */
 struct path judged_file(const struct build *build);
@@ -62,7 +83,7 @@ struct message own_name(const struct build *build);
 /* A line that a tool wrote, made printable, and with the source's own name for that of its copy. */
 struct message show_line(const struct build *build, struct span line);
 
-/* Adds a text without the paths of the source's folder, our temporary one and the user's home. */
+/* Adds a text without the paths of our temporary folders and the user's home. */
 void add_without_folders(struct buffer *buffer, const struct build *build, struct span text);
 
 #endif

@@ -13,7 +13,7 @@ const struct checks *best_checks(const struct build *build) {
 
 /* With a processor to spare, it is begun in the hope that the source compiles as usual. */
 void begin_checked(struct build *build, struct checked_build *checked) {
-    checked->compile = (struct compile){build->usual, best_checks(build),
+    checked->compile = (struct compile){build->tools->usual, best_checks(build),
                                         .precompiled = find_precompiled(build, true)};
     if (checked->compile.checks && is_c_family(build->language) &&
         2 * build->setup->programs <= build->setup->workers)
@@ -37,9 +37,9 @@ void finish_checked(struct build *build, struct checked_build *checked) {
     bool compiled = finish_compile(build, compile, job);
     compile.precompiled = NULL;
     while (!compiled && !(build->trouble = shortage_in(job)).text[0] && job->state == ENDED &&
-           (++compile.checks)->flags)
+           !build->refusal.text[0] && (++compile.checks)->flags)
         compiled = run_compile(build, compile, job);
     if (compiled)
-        spell_run(build, compile, job, &build->checked);
+        spell_run(build, compile, &build->checked);
     build->lacks_sanitizers = !compiled || compile.checks->is_bare;
 }

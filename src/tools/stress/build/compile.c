@@ -5,14 +5,6 @@
 
 enum { COMPILE_SECONDS = 60 };
 
-static struct path last_line_of(const struct job *job) {
-    struct path buffer, last = path_of("");
-    struct span text = read_tail(output_of(job).text, buffer.text, sizeof buffer.text);
-    for (struct span line; take_line(&text, &line);)
-        snprintf(last.text, sizeof last.text, "%.*s", (int)line.length, line.text);
-    return last;
-}
-
 static struct path write_handlers(const struct build *build) {
     const struct path path =
         path_in(build->folder.text, build->language->id == C ? "handlers.c" : "handlers.cpp");
@@ -28,9 +20,16 @@ struct path judged_file(const struct build *build) {
     return path_in(build->folder.text, file_name_of(&(struct compile){0}));
 }
 
-/* What a name in braces stands for. `done` is NULL until the compile is over. */
+/* The PATH may lead to the javac of one JDK and the java of another. */
+static struct path java_beside(const char *javac) {
+    const struct path own =
+        find_program(path_in(folder_of(real_path(javac).text).text, "java").text);
+    return own.text[0] ? own : path_in(folder_of(javac).text, "java");
+}
+
+/* What a name in braces stands for. */
 static struct path value_for(struct span name, const struct build *build,
-                             const struct compile *compile, const struct job *done) {
+                             const struct compile *compile) {
     const struct source_language *language = build->language;
     if (starts_with(name, "{source}"))
         return compile->source ? path_of(compile->source)
@@ -47,20 +46,16 @@ static struct path value_for(struct span name, const struct build *build,
     if (starts_with(name, "{online_judge}")) /* students put their freopen under #ifndef of it */
         return path_of(uses_files(build->setup) ? "" : language->online_judge);
     if (starts_with(name, "{neighbours}"))
-        return build->neighbours;
-    if (starts_with(name, "{shared}"))
-        return build->setup->folder;
-    if (starts_with(name, "{tools}"))
-        return folder_of(build->compiler.items[0]);
-    if (starts_with(name, "{class}"))
-        return build->java_class;
-    if (starts_with(name, "{script}"))
-        return path_of(done ? language->run_script : language->compile_script);
-    return done && starts_with(name, "{printed}") ? last_line_of(done) : build->folder;
+        return neighbours_of(build);
+    if (starts_with(name, "{compiler}"))
+        return path_of(build->tools->compiler.items[0]);
+    if (starts_with(name, "{java}"))
+        return java_beside(build->tools->compiler.items[0]);
+    return starts_with(name, "{class}") ? build->java_class : build->folder;
 }
 
 static bool add_filled(struct strings *words, const char *pattern, const struct build *build,
-                       const struct compile *compile, const struct job *done) {
+                       const struct compile *compile) {
     struct strings blanks = {0};
     bool added = add_words(&blanks, pattern ? pattern : "");
     for (size_t i = 0; added && i < blanks.count; i++) {
@@ -68,7 +63,7 @@ static bool add_filled(struct strings *words, const char *pattern, const struct 
         char filled[2 * sizeof(struct path)];
         if (name)
             snprintf(filled, sizeof filled, "%.*s%s%s", (int)(name - word), word,
-                     value_for(span_of(name), build, compile, done).text, strchr(name, '}') + 1);
+                     value_for(span_of(name), build, compile).text, strchr(name, '}') + 1);
         added = (name && !filled[0]) || add_string(words, name ? filled : word);
     }
     free_strings(&blanks);
@@ -80,65 +75,92 @@ const char *user_flags(const struct build *build) {
     return variable ? get_variable(variable) : "";
 }
 
+static bool lists_headers(const struct build *build, const struct compile *compile) {
+    return is_c_family(build->language) && !compile->makes;
+}
+
 /* On Windows, a program must carry its libraries and the size of its stack. */
 static bool spell_compile(const struct build *build, const struct compile *compile,
                           struct strings *words) {
     const struct source_language *language = build->language;
     const bool for_windows = is_c_family(language) && on_windows;
-    bool added = true;
-    for (size_t i = 0; added && i < build->compiler.count; i++)
-        added = add_string(words, build->compiler.items[i]);
-    return added && add_words(words, compile->dialect ? compile->dialect->flags : "") &&
-           add_words(words, compile->makes ? "-c" : "") &&
+    return add_words(words, compile->dialect ? compile->dialect->flags : "") &&
+           add_words(words, compile->makes                  ? "-c"
+                            : lists_headers(build, compile) ? "-H"
+                                                            : "") &&
+           (language->id != CXX || (compile->makes && !compile->is_ours) ||
+            add_string(words, path_with("-idirafter", supplied_headers(build->setup).text).text)) &&
            (!compile->precompiled ||
             add_string(words, path_with("-I", compile->precompiled).text)) &&
            add_words(words, for_windows ? "-static -Wl,--stack=268435456" : "") &&
-           add_filled(words, language->judged, build, compile, NULL) &&
-           add_filled(words, language->compile, build, compile, NULL) &&
+           add_filled(words, language->judged, build, compile) &&
+           add_filled(words, language->compile, build, compile) &&
            add_words(words, user_flags(build)) &&
            add_words(words, compile->checks ? compile->checks->flags : "");
 }
 
-/* With the user's flags a compiler runs in the user's folder, since they may name files. */
-void start_compile(struct build *build, struct compile compile, struct job *job) {
+/* With the user's flags a compiler runs in the user's folder, since they may name files.
+ * `arguments` is NULL, for lack of memory. */
+static void start_compiler(struct build *build, const struct strings *arguments, bool is_ours,
+                           struct job *job) {
+    const struct toolchain *tools = build->tools;
+    const bool has_own_words = user_flags(build)[0] || tools->compiler.count > 1;
     struct strings words = {0};
-    const bool has_own_words = user_flags(build)[0] || build->compiler.count > 1;
-    *job = (struct job){.name = name_job(build),
-                        .folder = is_c_family(build->language) && has_own_words ? path_of(".")
-                                                                                : build->folder,
-                        .kind = OF_COMPILER,
-                        .variables = build->compile_variables.items,
-                        .seconds = COMPILE_SECONDS,
-                        .most_output = 4 * MEGABYTE,
-                        .most_memory = 1024 * MEGABYTE,
-                        .state = UNSTARTED,
-                        .error = ENOMEM};
-    if (spell_compile(build, &compile, &words))
+    *job = (struct job){
+        .name = name_job(build),
+        .folder = is_c_family(build->language) && has_own_words ? path_of(".") : build->folder,
+        .kind = OF_COMPILER,
+        .readable = tools->hides_the_rest && !is_ours ? tools->readable.items : NULL,
+        .variables = tools->compile_variables.items,
+        .seconds = COMPILE_SECONDS,
+        .most_output = 4 * MEGABYTE,
+        .most_memory = 1024 * MEGABYTE,
+        .state = UNSTARTED,
+        .error = ENOMEM};
+    if (arguments && add_strings(&words, &tools->compiler) && add_strings(&words, arguments))
         start_job(job, words.items);
     free_strings(&words);
 }
 
-bool run_compile(struct build *build, struct compile compile, struct job *job) {
-    start_compile(build, compile, job);
-    finish_job(job);
-    return succeeded(job);
+void start_compile(struct build *build, struct compile compile, struct job *job) {
+    struct strings words = {0};
+    start_compiler(build, spell_compile(build, &compile, &words) ? &words : NULL, compile.is_ours,
+                   job);
+    free_strings(&words);
 }
 
 bool finish_compile(struct build *build, struct compile compile, struct job *job) {
     finish_job(job);
+    if (lists_headers(build, &compile))
+        check_includes(build, job);
     if (succeeded(job) || !compile.precompiled)
-        return succeeded(job);
+        return succeeded(job) && !build->refusal.text[0];
     compile.precompiled = NULL;
     return run_compile(build, compile, job);
+}
+
+bool run_compile(struct build *build, struct compile compile, struct job *job) {
+    start_compile(build, compile, job);
+    return finish_compile(build, compile, job);
+}
+
+struct span run_locate(struct build *build) {
+    struct strings words = {0};
+    struct job job;
+    const bool spelled = add_words(&words, user_flags(build)) &&
+                         add_filled(&words, build->language->locate, build, &(struct compile){0});
+    start_compiler(build, spelled ? &words : NULL, true, &job);
+    free_strings(&words);
+    finish_job(&job);
+    return succeeded(&job) ? compiler_text(&job) : span_of("");
 }
 
 struct compile_error error_in(const struct build *build, const struct job *job) {
     return first_compile_error(compiler_text(job), build->copy);
 }
 
-void spell_run(struct build *build, struct compile compile, const struct job *job,
-               struct strings *words) {
-    if (!add_filled(words, build->language->run, build, &compile, job))
+void spell_run(struct build *build, struct compile compile, struct strings *words) {
+    if (!add_filled(words, build->language->run, build, &compile))
         build->trouble = SAY(OUT_OF_MEMORY);
 }
 

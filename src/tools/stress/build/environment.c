@@ -31,10 +31,10 @@ static bool add_variables(struct strings *list, const char *text) {
     return added;
 }
 
-/* It speaks English, which the hints read. GCC for Windows finds its DLLs only in the PATH. */
-static bool choose_for_compiles(struct strings *list, const char *tools, const char *temporary) {
-    return add_string(list, "LANGUAGE=C") &&
-           add_variable(list, on_windows ? "TMP" : "TMPDIR", temporary, "") &&
+/* It speaks English, which the hints read. A cache would hold other students' builds. GCC for
+ * Windows finds its DLLs only in the PATH. */
+static bool choose_for_compiles(struct strings *list, const char *tools) {
+    return add_variables(list, "LANGUAGE=C CCACHE_DISABLE=1") &&
            (!on_windows ||
             add_variable(list, "PATH", path_with(tools, ";").text, get_variable("PATH")));
 }
@@ -47,11 +47,11 @@ static bool choose_for_runs(struct strings *list, const char *tools) {
                                           : "LANG=C.UTF-8 TMPDIR=.");
 }
 
-bool choose_variables(struct build *build) {
-    const struct path tools = folder_of(build->compiler.items[0]);
-    free_strings(&build->compile_variables);
-    free_strings(&build->variables);
-    return choose_for_compiles(&build->compile_variables, tools.text, build->setup->folder.text) &&
-           choose_for_runs(&build->variables, tools.text) &&
-           add_variables(&build->variables, build->language->run_variables);
+bool choose_variables(struct toolchain *tools, const struct source_language *language) {
+    const struct path folder = folder_of(tools->compiler.items[0]);
+    free_strings(&tools->compile_variables);
+    free_strings(&tools->variables);
+    return choose_for_compiles(&tools->compile_variables, folder.text) &&
+           choose_for_runs(&tools->variables, folder.text) &&
+           add_variables(&tools->variables, language->run_variables);
 }

@@ -1,6 +1,9 @@
 /* The judges run Linux. On Windows, the compiler is asked what they would make of a source. */
 #include "tools/stress/build/steps.h"
 
+#include "tools/stress/sentences/advice.inc"
+#include "tools/stress/sentences/causes.inc"
+
 /* Lists the headers that the source includes where _WIN32 is not defined. None of the system's is
  * opened, so the list has only those that the student asked for. */
 static struct span list_headers(struct build *build) {
@@ -31,12 +34,15 @@ void compare_with_linux(struct build *build) {
     if (!on_windows || !is_c_family(build->language))
         return;
     const struct span headers = list_headers(build);
-    for (size_t i = 0; i < COUNT_OF(windows_headers) && !build->windows_header; i++)
-        if (has_in_any_case(headers, join(" ", windows_headers[i], "").text))
-            build->windows_header = windows_headers[i];
+    for (size_t i = 0; i < COUNT_OF(windows_headers); i++) {
+        if (has_in_any_case(headers, join(" ", windows_headers[i], "").text)) {
+            build->refusal = SAY(JUDGE_LACKS_HEADER, windows_headers[i]);
+            build->refusal_hint = SAY(WINDOWS_HEADER_HINT);
+            return;
+        }
+    }
     const bool has_string_h =
         holds(headers, " string.h") || holds(headers, " cstring") || holds(headers, "stdc++.h");
-    if (!build->windows_header && build->language->id == CXX && has_string_h &&
-        holds(build->text, "index"))
+    if (build->language->id == CXX && has_string_h && holds(build->text, "index"))
         build->defines_index = clashes_with_index(build);
 }

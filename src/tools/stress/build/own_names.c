@@ -1,5 +1,5 @@
 /* Tools name the copy of a source, and the folders of this computer. A student knows neither. */
-#include "tools/stress/build/build.h"
+#include "tools/stress/build/steps.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -33,9 +33,10 @@ static bool take_folder(struct span *text, const char *folder) {
 void add_without_folders(struct buffer *buffer, const struct build *build, struct span text) {
     const struct path home = path_of(get_variable(on_windows ? "USERPROFILE" : "HOME"));
     const char *temporary = build->setup ? build->setup->folder.text : "";
+    const struct path neighbours = neighbours_of(build);
     while (text.length > 0) {
-        if (take_folder(&text, build->folder.text) || take_folder(&text, temporary) ||
-            take_folder(&text, build->neighbours.text))
+        if (take_folder(&text, neighbours.text) || take_folder(&text, build->folder.text) ||
+            take_folder(&text, temporary))
             continue;
         if (take_folder(&text, home.text)) {
             add_text(buffer, "~/");

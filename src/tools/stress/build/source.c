@@ -43,37 +43,13 @@ static bool read_text(struct build *build) {
     return true;
 }
 
-/* GCC for Windows may not open a path beyond ASCII, so it gets copies of the files that a source
- * could include. */
-static bool bring_neighbours(struct build *build) {
-    const struct path original = build->neighbours;
-    struct strings names;
-    build->neighbours = path_in(build->folder.text, "neighbours");
-    list_folder(original.text, &names);
-    bool copied = make_folder(build->neighbours.text);
-    for (size_t i = 0; copied && i < names.count; i++) {
-        const char *name = names.items[i];
-        if (starts_in_any_case(span_of(name + length_without_suffix(name)), ".h") ||
-            (language_of(name) && holds(build->text, name)))
-            copied = copy_file(path_in(original.text, name).text,
-                               path_in(build->neighbours.text, name).text);
-    }
-    free_strings(&names);
-    return copied;
-}
-
 bool copy_source(struct build *build) {
-    const bool owns_neighbours = build->owns_neighbours;
     if (!read_text(build))
         return false;
     snprintf(build->copy, sizeof build->copy, "%s", build->language->copy);
-    build->neighbours =
-        owns_neighbours ? absolute_path(folder_of(build->source.text).text) : build->folder;
-    const bool is_out_of_reach = on_windows && is_c_family(build->language) && owns_neighbours &&
-                                 !is_ascii_text(span_of(build->neighbours.text));
     if (make_folder(build->folder.text) &&
         write_file(path_in(build->folder.text, build->copy).text, build->text) &&
-        (!is_out_of_reach || bring_neighbours(build)))
+        bring_neighbours(build))
         return true;
     build->trouble = say_unwritten(build->folder.text);
     return false;

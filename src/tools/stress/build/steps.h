@@ -7,6 +7,27 @@
 /* source.c: reads the source, and writes its copy. It sets the trouble if it returns false. */
 bool copy_source(struct build *build);
 
+/* neighbours.c: copies the files beside the source that are part of its program. */
+bool bring_neighbours(const struct build *build);
+struct path neighbours_of(const struct build *build);
+
+/* toolchain.c: it lasts as long as the process. */
+const struct toolchain *find_toolchain(const struct setup *setup,
+                                       const struct source_language *language);
+
+/* access.c: fills in what is includable and readable. `located` is what the compiler has said of
+ * its folders. */
+bool list_needed_paths(struct toolchain *tools, const struct build *build, struct span located);
+
+/* includes.c */
+
+/* Takes the list of headers out of a compiler's text, and refuses a source that has reached beyond
+ * its own files. */
+void check_includes(struct build *build, const struct job *compile);
+
+/* The file that a line of C includes, or an empty path. */
+struct path included_name(struct span line);
+
 /* compile.c */
 
 struct compile {
@@ -15,6 +36,7 @@ struct compile {
     const char *source;            /* a path, or NULL for the copy */
     const char *precompiled;       /* a folder in which to find the header, or NULL */
     const char *makes;             /* a file to write in place of a program, or NULL */
+    bool is_ours; /* nothing that a student wrote is in it, so it is not confined */
 };
 
 void start_compile(struct build *build, struct compile compile, struct job *job);
@@ -24,32 +46,26 @@ bool run_compile(struct build *build, struct compile compile, struct job *job);
  * the header decides nothing. */
 bool finish_compile(struct build *build, struct compile compile, struct job *job);
 
+/* Gives what the compiler says of its folders, as compiler_text does. */
+struct span run_locate(struct build *build);
+
 /* The value of CFLAGS or CXXFLAGS, as get_variable gives it. */
 const char *user_flags(const struct build *build);
 
 /* Adds the words that run what a compile has made. */
-void spell_run(struct build *build, struct compile compile, const struct job *job,
-               struct strings *words);
+void spell_run(struct build *build, struct compile compile, struct strings *words);
 
 /* environment.c: sets the variables of its compiles and of its runs. */
-bool choose_variables(struct build *build);
+bool choose_variables(struct toolchain *tools, const struct source_language *language);
 
-/* dialects.c */
-
-/* The judge's, or NULL if the language has none or the user has named one. */
-const struct dialect *usual_dialect(const struct build *build);
-
-/* Compiles the judged program in the first dialect that takes it. If that fails, the trouble tells
- * whether this computer is to blame. */
+/* dialects.c: compiles the judged program in the first dialect that takes it. If that fails, the
+ * trouble tells whether this computer is to blame. */
 bool compile_judged(struct build *build);
 
 /* blame.c */
 
 /* Says what this computer lacked for a compile that failed, or nothing. */
 struct message shortage_in(const struct job *job);
-
-/* Says why the compiler cannot compile an empty program in this dialect, or nothing. */
-struct message try_empty_program(struct build *build, const struct dialect *dialect);
 
 bool compiles_as_cxx(struct build *build);
 
@@ -72,8 +88,10 @@ void compare_with_linux(struct build *build);
 
 /* all_headers.c: <bits/stdc++.h>, which most sources in C++ include. */
 
-/* Writes one for libraries that lack it, as on a Mac. */
+/* Writes one for libraries that lack it, as on a Mac. The precompiled ones lie within its folder.
+ */
 void supply_all_headers(const struct setup *setup);
+struct path supplied_headers(const struct setup *setup);
 
 /* The folder of the precompiled header for such a compile, or NULL if it should use none. */
 const char *find_precompiled(struct build *build, bool for_checks);

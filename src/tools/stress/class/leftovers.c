@@ -122,8 +122,13 @@ bool is_archive(const char *path) {
     return is_among(suffix_of(path), ".zip .rar .7z .tar .gz .tgz .bz2 .xz") && !is_folder(path);
 }
 
+bool is_header(const char *path) {
+    return is_among(suffix_of(path), ".h .hpp .hh .hxx .inc .inl .ipp .tcc .def");
+}
+
 bool is_side_file(const char *path) {
-    return is_among(suffix_of(path), ".h .hpp .inc .in .out .ans .o .obj .class .ppu .cfg .dev "
+    return is_header(path) ||
+           is_among(suffix_of(path), ".in .out .ans .o .obj .class .ppu .cfg .dev "
                                      ".layout .win .cbp .depend");
 }
 

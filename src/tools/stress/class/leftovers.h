@@ -18,6 +18,7 @@ bool is_only_generated(const char *folder);
 bool is_copy_of_another(const char *path, const struct strings *names);
 
 bool is_archive(const char *path);
+bool is_header(const char *path);
 
 /* A header, a test's input or output, or what a compiler or an IDE keeps beside a source. */
 bool is_side_file(const char *path);

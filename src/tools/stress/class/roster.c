@@ -80,10 +80,13 @@ static struct path name_among(const struct strings *paths, const char *path) {
     return name;
 }
 
-/* Inside a student's folder, a link to a folder is not followed, since it may lead in a circle. */
+/* Inside a student's folder a link is not followed, since a zip can bring one that leads to a file
+ * of the teacher's. */
 static enum entry_kind kind_of_entry(const char *path, int depth) {
+    if (depth > 0 && is_link(path))
+        return OTHER_FILE;
     if (is_folder(path))
-        return depth > 0 && is_link(path) ? OTHER_FILE : FOLDER;
+        return FOLDER;
     if (language_of(path))
         return PROGRAM;
     if (is_archive(path))
@@ -92,7 +95,7 @@ static enum entry_kind kind_of_entry(const char *path, int depth) {
 }
 
 static bool add_entry(struct listing *listing, enum entry_kind kind, const char *path,
-                      const char *name, bool owns_neighbours) {
+                      const char *name, enum neighbours neighbours) {
     struct roster *roster = listing->roster;
     struct entry *entries = realloc(roster->entries, (roster->count + 1) * sizeof *entries);
     listing->failed |= !entries;
@@ -101,7 +104,7 @@ static bool add_entry(struct listing *listing, enum entry_kind kind, const char 
     roster->entries = entries;
     struct entry *entry = &entries[roster->count++];
     *entry = (struct entry){kind, copy_of(path), copy_of(legible(name).text), .end = roster->count,
-                            .owns_neighbours = owns_neighbours};
+                            .neighbours = neighbours};
     roster->programs += kind == PROGRAM;
     listing->failed |= !entry->path || !entry->name;
     return !listing->failed;
@@ -125,7 +128,8 @@ static void add_tree(struct listing *listing, const char *path, const char *name
         listing->refusal = SAY(TOO_MANY_SOURCES, MOST_SOURCES);
     if (depth > MOST_DEPTH)
         listing->refusal = SAY(NESTED_TOO_DEEPLY, MOST_DEPTH);
-    if (listing->refusal.text[0] || !add_entry(listing, kind, path, name, depth > 0) ||
+    if (listing->refusal.text[0] ||
+        !add_entry(listing, kind, path, name, depth > 0 ? ALL_NEIGHBOURS : NO_NEIGHBOURS) ||
         kind != FOLDER)
         return;
 
@@ -137,7 +141,7 @@ static void add_tree(struct listing *listing, const char *path, const char *name
                  depth + 1);
     }
     for (size_t i = 0; i < contents.unpacked.count; i++)
-        add_entry(listing, SIDE_FILE, contents.unpacked.items[i], "", true);
+        add_entry(listing, SIDE_FILE, contents.unpacked.items[i], "", NO_NEIGHBOURS);
     free_contents(&contents);
     if (listing->refusal.text[0]) {
         drop_entries(listing->roster, index + 1);
@@ -161,12 +165,16 @@ static struct path wrapped_folder(const struct strings *work, size_t *students) 
     size_t counts[SIDE_FILE + 1] = {0};
     const char *subfolder = "";
     for (size_t i = 0; i < work->count; i++) {
-        const enum entry_kind kind = kind_of_entry(work->items[i], 1);
+        const char *path = work->items[i];
+        const enum entry_kind kind = kind_of_entry(path, is_link(path) ? 0 : 1);
         counts[kind]++;
-        subfolder = kind == FOLDER ? work->items[i] : subfolder;
+        subfolder = kind == FOLDER ? path : subfolder;
     }
     *students = work->count - counts[SIDE_FILE];
-    return path_of(counts[FOLDER] == 1 && counts[PROGRAM] + counts[ARCHIVE] == 0 ? subfolder : "");
+    return path_of(counts[FOLDER] == 1 && !is_link(subfolder) &&
+                           counts[PROGRAM] + counts[ARCHIVE] == 0
+                       ? subfolder
+                       : "");
 }
 
 /* A wrapped folder that could hold several students takes the place of its wrapper among them. */
@@ -217,12 +225,12 @@ bool make_roster(struct roster *roster, const struct operands *operands, char *c
     *roster =
         (struct roster){operands, .is_class = !program[0] && (count > 1 || is_folder(*words))};
     if (program[0])
-        add_entry(&listing, PROGRAM, program, base_name(program), false);
+        add_entry(&listing, PROGRAM, program, base_name(program), NO_NEIGHBOURS);
     for (size_t i = 0; !program[0] && i < count; i++) {
         if (is_folder(words[i]))
             trouble = add_class(&listing, words[i], count == 1);
         else
-            add_entry(&listing, PROGRAM, words[i], words[i], true);
+            add_entry(&listing, PROGRAM, words[i], words[i], CODE_NEIGHBOURS);
     }
     if (listing.failed)
         trouble = SAY(OUT_OF_MEMORY);

@@ -5,6 +5,13 @@
 
 #include "tools/stress/class/operands.h"
 
+/* Which of the files beside a source are its author's too. */
+enum neighbours {
+    NO_NEIGHBOURS,   /* it lies loose in a class */
+    CODE_NEIGHBOURS, /* it is an operand, and may lie among the teacher's files */
+    ALL_NEIGHBOURS   /* it lies in a student's folder */
+};
+
 struct entry {
     enum entry_kind {
         PROGRAM, /* a source, or the program of a command */
@@ -14,10 +21,10 @@ struct entry {
         SIDE_FILE /* it belongs to a source, as a header or a test does, and never has a row */
     } kind;
     char *path;
-    char *name;           /* of the row that it may get, such as "homework/bob" */
-    char *trouble;        /* why a folder could not be read, or NULL */
-    size_t end;           /* what a folder holds follows it, up to this index */
-    bool owns_neighbours; /* it does not lie loose in a class */
+    char *name;    /* of the row that it may get, such as "homework/bob" */
+    char *trouble; /* why a folder could not be read, or NULL */
+    size_t end;    /* what a folder holds follows it, up to this index */
+    enum neighbours neighbours;
 };
 
 struct roster {

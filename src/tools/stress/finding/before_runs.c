@@ -9,11 +9,12 @@ struct finding explain_build(const struct build *build) {
     const struct job *job = &build->compile;
     if (build->trouble.text[0])
         return (struct finding){NOT_TESTED, .cause = build->trouble};
+    if (build->refusal.text[0])
+        return (struct finding){NOT_COMPILED, SAY(COMPILE_ERROR, build->refusal.text),
+                                .hint = build->refusal_hint};
     const struct compile_error error = error_in(build, job);
     struct message what = show_line(build, error.words);
-    if (build->windows_header)
-        what = SAY(JUDGE_LACKS_HEADER, build->windows_header);
-    else if (job->state == LATE || job->state == TOO_LARGE)
+    if (job->state == LATE || job->state == TOO_LARGE)
         what = say_ending(job);
     else if (error.line > 0 && !holds(error.words, build->copy))
         what = say_error(build, &(struct error){.what = what, .line = error.line});

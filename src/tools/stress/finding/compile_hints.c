@@ -88,8 +88,6 @@ struct message hint_for_compile(const struct build *build, const struct job *com
     const struct compile_error error = error_in(build, compile);
     if (memchr(build->text.text, '\0', build->text.length < 40 ? build->text.length : 40))
         return SAY(UTF16_HINT);
-    if (build->windows_header)
-        return SAY(WINDOWS_HEADER_HINT);
     if (build->is_cxx_saved_as_c)
         return SAY(CXX_SAVED_AS_C_HINT);
     if (!error.lacks_header && !is_ascii_text(line_of(build->text, error.line)) &&
@@ -138,7 +136,7 @@ struct message hint_for_parts(const struct build *build) {
     const struct path folder = folder_of(build->source.text);
     struct message hint = nothing();
     struct strings names = {0};
-    if (missing.text[0] && build->owns_neighbours)
+    if (missing.text[0] && build->owned != NO_NEIGHBOURS)
         list_folder(folder.text, &names);
     for (size_t i = 0; i < names.count && !hint.text[0]; i++) {
         const struct path path = path_in(folder.text, names.items[i]);

@@ -23,8 +23,7 @@ static bool take_word(struct span *text, struct span *word) {
 }
 
 static bool could_name_input(struct span word, struct span after) {
-    struct path name;
-    snprintf(name.text, sizeof name.text, "%.*s", (int)word.length, word.text);
+    const struct path name = path_from(word);
     if (suffix_of(name.text) > name.text && is_among(suffix_of(name.text), ".in .txt .dat .inp"))
         return !same_text(word, span_of("System.in"));
     return (same_text(word, span_of("in")) || same_text(word, span_of("input"))) &&

@@ -30,7 +30,7 @@ const char *word_for(enum grade grade) {
 
 /* Says what is wrong with a script's #! line, or nothing. */
 static struct message why_script_cannot_start(const char *program) {
-    struct path buffer, interpreter;
+    struct path buffer;
     struct span line = span_before(read_head(program, buffer.text, 200), "\n");
     if (!take_prefix(&line, span_of("#!")))
         return nothing();
@@ -39,7 +39,7 @@ static struct message why_script_cannot_start(const char *program) {
     skip_past(&line, "/env ");
     take_prefix(&line, span_of(" "));
     line = span_before(line, " \t");
-    snprintf(interpreter.text, sizeof interpreter.text, "%.*s", (int)line.length, line.text);
+    const struct path interpreter = path_from(line);
     if (interpreter.text[0] == '-' || find_program(interpreter.text).text[0])
         return nothing();
     return SAY(SCRIPT_LACKS_INTERPRETER, printable(line).text);

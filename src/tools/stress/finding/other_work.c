@@ -4,15 +4,6 @@
 #include "tools/stress/finding/openings.h"
 #include "tools/stress/run/judging.h"
 
-static bool reads_input(struct span text) {
-    static const char *const words[] = {"scanf", "cin",  "getchar", "gets", "stdin",
-                                        "input", "open", "Scanner", "read", "readln"};
-    for (size_t i = 0; i < COUNT_OF(words); i++)
-        if (has_word(text, words[i]))
-            return true;
-    return false;
-}
-
 /* Python needs no main, so there a scrap is what does nothing. */
 bool is_scrap(const struct build *build, const struct job *run) {
     if (!build->language || reads_input(build->text))

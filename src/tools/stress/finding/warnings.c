@@ -76,8 +76,8 @@ void add_warnings(struct strings *lines, const struct build *build, const struct
     if (build->language->id == JAVA && strcmp(build->java_class.text, "Main") != 0)
         add(lines, WARNING,
             SAY(JAVA_CLASS_WARNING, printable(span_of(build->java_class.text)).text));
-    if (build->dialect != build->usual) {
-        struct message note = SAY(NEEDS_DIALECT, build->dialect->name, build->usual->name);
+    if (build->dialect != build->tools->usual) {
+        struct message note = SAY(NEEDS_DIALECT, build->dialect->name, build->tools->usual->name);
         const struct message hint = hint_for_compile(build, &build->usual_compile);
         if (hint.text[0])
             add_name(&note, hint.text);

@@ -35,6 +35,8 @@ char *load_file(const char *path, size_t *length) {
     FILE *file = open_plain_file(path);
     char *bytes = file ? malloc(size + 1) : NULL;
     *length = bytes ? fread(bytes, 1, size, file) : 0;
+    if (bytes)
+        bytes[*length] = '\0';
     if (bytes && ferror(file)) {
         free(bytes);
         bytes = NULL;

@@ -18,7 +18,7 @@ FILE *open_plain_file(const char *path);
 struct span read_head(const char *path, char *buffer, size_t size);
 struct span read_tail(const char *path, char *buffer, size_t size);
 
-/* Reads a whole file into memory that the caller frees. NULL, with errno set, on failure. */
+/* Reads a whole file, and a NUL after it, into memory that the caller frees. NULL on failure. */
 char *load_file(const char *path, size_t *length);
 
 bool file_holds(const char *path, struct span sought);

@@ -5,6 +5,8 @@
 /* A program that gets less than this share of the time is taken to be waiting, not working. */
 enum { LEAST_SHARE = 20 };
 
+enum { MOST_VARIABLES = 16 };
+
 static const double seconds_between_looks = 0.008, longest_blink = 0.25;
 
 /* Added to the limit for a program that waits, so that no sleep of a round length ends just at
@@ -54,6 +56,7 @@ static bool make_folder_of(const struct job *job) {
     return !job->owns_folder || make_folder(job->folder.text) || errno == EEXIST;
 }
 
+/* A compiler keeps its temporary files beside its output, where it may read. */
 static enum job_state launch_job(struct job *job, char *const *words) {
     const struct path input = stream_of(job, ".in"), output = stdout_of(job);
     const struct path errors = errors_of(job);
@@ -61,15 +64,23 @@ static enum job_state launch_job(struct job *job, char *const *words) {
     if (!make_folder_of(job) || (job->input_is_on_stdin && !write_file(input.text, text)) ||
         (job->input_name && !write_file(path_in(job->folder.text, job->input_name).text, text)))
         return UNSTORED;
+    const struct path temporary =
+        path_with(on_windows ? "TMP=" : "TMPDIR=", folder_of(input.text).text);
+    char *variables[MOST_VARIABLES + 2] = {0};
+    size_t count = 0;
+    for (; job->variables && job->variables[count] && count < MOST_VARIABLES; count++)
+        variables[count] = job->variables[count];
+    variables[count] = (char *)(job->kind == OF_COMPILER ? temporary.text : job->variable);
     const struct launch launch = {
         .words = words,
         .folder = job->folder.text,
         .input = job->input_is_on_stdin ? input.text : NULL,
         .output = output.text,
         .errors = errors.text,
-        .variables = job->variables,
+        .variables = variables,
         .isolated = job->kind == OF_SOURCE,
         .confined = job->confined,
+        .readable = job->readable,
         .largest_file = largest_file_of(job),
         .stack = job->stack,
         .processor_seconds = job->seconds > 0 ? (unsigned)job->seconds + 2 : 0,

@@ -15,9 +15,11 @@ struct job {
         OF_COMMAND,
         OF_COMPILER,
         OF_SOURCE
-    } kind;                 /* a compiler's stderr is part of its output */
-    bool confined;          /* it may write only in its folder */
+    } kind;                /* a compiler's stderr is part of its output */
+    bool confined;         /* it may write only in its folder */
+    char *const *readable; /* all that it may read beside the folder of its name, or NULL for any */
     char *const *variables; /* those that a source has, or that a compiler has beside the user's */
+    const char *variable;   /* one more for this job alone, or NULL */
 
     char input[MAX_CASE_TEXT + 1];
     bool input_is_on_stdin;

@@ -89,6 +89,7 @@ static struct error describe(const struct error_kind *kind, struct span line) {
         if (!skip_past(&rest, kind->words))
             continue;
         long long number = 0;
+        line.length = line.length < MOST_QUOTED_BYTES ? line.length : MOST_QUOTED_BYTES;
         take_integer(&rest, &number);
         return (struct error){kind->what ? SAY(kind->what, number) : printable(line),
                               kind->severity, kind->hint,

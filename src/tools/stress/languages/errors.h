@@ -4,6 +4,9 @@
 
 #include "program/text/message.h"
 
+/* Of a program's own words, where they could be those of somebody's file. */
+enum { MOST_QUOTED_BYTES = 200 };
+
 /* What an error means for a program whose answer is right. */
 enum severity {
     HARMLESS, /* the checks or this computer may have caused it */

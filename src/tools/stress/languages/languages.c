@@ -35,8 +35,9 @@ static const char c_judged[] = "-O2 -Wreturn-type -Wuninitialized -Wformat -Wpar
 
 static const struct source_language languages[] = {
     {C, "C", .suffixes = ".c", .copy = "submitted.c",
-     .empty_program = "#include <stdio.h>\nint main(void) { return 0; }\n", .variable = "CC",
-     .flags_variable = "CFLAGS", .compilers = "gcc cc clang", .how_to_install = GET_GCC,
+     .empty_program = "#include <stdio.h>\nint main(void) { return 0; }\n",
+     .locate = "-v -E -x c {source} -o {program}", .variable = "CC", .flags_variable = "CFLAGS",
+     .compilers = "gcc cc clang", .how_to_install = GET_GCC,
      /* Luogu's GCC 13 only warns of what these flags let through. Where it is not inlined, a plain
       * "inline" function links only under the older rule. */
      .compile =
@@ -54,10 +55,10 @@ static const struct source_language languages[] = {
      .run = "{start}", .run_variables = c_variables, .read_error = read_sanitizer_error},
 
     {CXX, "C++", .suffixes = ".cpp .cc .cxx .C", .copy = "submitted.cpp",
-     .empty_program = "#include <cstdio>\nint main() {}\n", .variable = "CXX",
+     .empty_program = "#include <cstdio>\nint main() {}\n",
+     .locate = "-v -E -x c++ {source} -o {program}", .variable = "CXX",
      .flags_variable = "CXXFLAGS", .compilers = "g++ c++ clang++", .how_to_install = GET_GCC,
-     .compile = "-idirafter {neighbours} -idirafter {shared}/headers {online_judge} -o {program} "
-                "{handlers} {source}",
+     .compile = "-idirafter {neighbours} {online_judge} -o {program} {handlers} {source}",
      .online_judge = "-DONLINE_JUDGE", .judged = c_judged, .checks = c_checks,
      /* C++98 is left out: many judges have dropped it, so a source that needs it is best mended. */
      .dialects = (const struct dialect[]){{"C++14", "-std=gnu++14"},
@@ -73,21 +74,24 @@ static const struct source_language languages[] = {
      .windows_compilers = "py python python3", .how_to_install = GET_PYTHON,
      /* Asking for the real interpreter avoids a version manager's slow wrapper on every run. On
       * Windows, fsencode gives UTF-8 whatever the code page. */
-     .compile = "-I -W ignore -c {script} {source}",
-     .compile_script = "import importlib.util, os, sys; code = open(sys.argv[1], 'rb').read(); "
-                       "compile(code, sys.argv[1], 'exec'); importlib.util.decode_source(code); "
-                       "sys.stdout.buffer.write(os.fsencode(sys.executable))",
+     .locate =
+         "-I -W ignore -c \"import os, sys; os.environ.pop('HOME', 0); "
+         "paths = [sys.executable, os.path.expanduser('~/.local/lib')] + sys.path; "
+         "sys.stdout.buffer.writelines(b' ' + os.fsencode(each) + b'\\n' for each in paths)\"",
+     .compile =
+         "-I -W ignore -c \"import importlib.util, sys; code = open(sys.argv[1], 'rb').read(); "
+         "compile(code, sys.argv[1], 'exec'); importlib.util.decode_source(code)\" {source}",
      /* The source's folder is searched last, so that a queue.py there cannot hide Python's own. */
-     .run = "{printed} -B -X utf8 -c {script} {source} {neighbours}",
-     .run_script = "import sys; sys.path.append(sys.argv.pop()); "
-                   "__file__ = sys.argv[0] = sys.argv.pop(); del sys; "
-                   "exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))",
+     .run = "{compiler} -B -X utf8 -c \"import sys; sys.path.append(sys.argv.pop()); "
+            "__file__ = sys.argv[0] = sys.argv.pop(); del sys; "
+            "exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))\" {source} {neighbours}",
      /* On Windows, what pip installed for one user is found through APPDATA. */
      .run_variables = "LD_LIBRARY_PATH APPDATA PYTHONHASHSEED=0", .read_error = read_python_error},
 
     {PASCAL, "Pascal", .suffixes = ".pas .pp", .copy = "submitted.pas",
      .empty_program = "begin end.\n", .variable = "FPC", .compilers = "fpc",
-     .how_to_install = GET_PASCAL, .compile = "-l- -v0 -ve {online_judge} -o{program} {source}",
+     .how_to_install = GET_PASCAL,
+     .compile = "-l- -v0 -ve -Fi{neighbours} {online_judge} -o{program} {source}",
      .online_judge = "-dONLINE_JUDGE", .judged = "-O2",
      .checks = (const struct checks[]){{.flags = "-O- -Cr -gl"}, {0}},
      .dialects = (const struct dialect[]){{"Free Pascal", "-Sgic"},
@@ -95,12 +99,13 @@ static const struct source_language languages[] = {
                                           {0}},
      .run = "{start}", .read_error = read_pascal_error},
 
-    {JAVA, "Java", .suffixes = ".java", .copy = "Main.java", .empty_program = "class Empty {}\n",
+    {JAVA, "Java", .suffixes = ".java", .copy = "Main.java",
+     .empty_program = "class Main { public static void main(String[] words) {} }\n",
      .variable = "JAVAC", .compilers = "javac", .how_to_install = GET_JAVA,
-     .compile =
-         "-J-Xmx512m -J-XX:+UseSerialGC -J-Duser.language=en -encoding UTF-8 -nowarn -d . {source}",
+     .compile = "-J-Xmx512m -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-Duser.language=en -encoding "
+                "UTF-8 -nowarn -d . {source}",
      /* A small first heap keeps garbage from counting as the program's memory. */
-     .run = "{tools}/java -Xms16m -Xss64m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 "
+     .run = "{java} -Xms16m -Xss64m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 "
             "{online_judge} -cp {folder} {class}",
      .online_judge = "-DONLINE_JUDGE=true", .runtime_megabytes = 64, .read_error = read_java_error},
 };
@@ -116,8 +121,7 @@ static const struct source_language *language_with(const char *suffix) {
 /* Notepad adds .txt to a source's name. Hydro adds the dialect, as in .cc.cc14o2 and .py.py3. */
 size_t length_without_suffix(const char *name) {
     const char *last = suffix_of(name);
-    struct path rest;
-    snprintf(rest.text, sizeof rest.text, "%.*s", (int)(last - name), name);
+    const struct path rest = path_from((struct span){name, (size_t)(last - name)});
     const char *inner = suffix_of(rest.text);
     const bool is_added = same_name(".txt", last) ||
                           (starts_with(span_of(last), inner) && strpbrk(last, "0123456789"));

@@ -24,16 +24,14 @@ struct checks {
  *     {start}         that file, as a run names it
  *     {folder}        the folder of both
  *     {neighbours}    the folder of the student's other files
- *     {shared}        our temporary folder
- *     {tools}         the folder of the compiler
- *     {printed}       the last line that it printed
+ *     {compiler}      the compiler or interpreter
+ *     {java}          the java that belongs to it
  *     {class}         the Java class to run
- *     {script}        the row's script for this step
  *     {handlers}      the source of check_handlers, in a build that has checks
  *     {online_judge}  the row's flag, unless the problem uses files
  */
 struct source_language {
-    enum { C, CXX, PYTHON, PASCAL, JAVA } id;
+    enum { C, CXX, PYTHON, PASCAL, JAVA, LANGUAGE_COUNT } id;
     const char *name;
     const char *suffixes;
     const char *copy;          /* the name under which a source is compiled */
@@ -43,16 +41,18 @@ struct source_language {
     const char *compilers, *windows_compilers; /* or interpreters */
     const struct sentence *how_to_install;
 
+    /* Has the compiler list its folders, each after a space on a line of its own. Python names its
+     * real interpreter first. May be NULL. */
+    const char *locate;
     const char *compile;
     const char *online_judge;       /* the flag that defines ONLINE_JUDGE */
     const char *judged;             /* the flags of the build that is judged */
     const struct checks *checks;    /* the best first, and the last has no flags; may be NULL */
     const struct dialect *dialects; /* the usual one first; the last has no name */
     const char *run;
-    const char
-        *run_variables;    /* each as NAME=value, or as the name of one of the user's to pass on */
+    /* Each as NAME=value, or as the name of one of the user's to pass on. */
+    const char *run_variables;
     int runtime_megabytes; /* what its runtime takes, which is added to a judge's own limit */
-    const char *compile_script, *run_script;
     error_reader *read_error;
 };
 

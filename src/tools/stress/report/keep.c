@@ -21,6 +21,33 @@ static bool write_answer(const char *path, const struct exam *exam) {
     return fclose(file) == 0 && written;
 }
 
+/* How much of an output is the answer's, but for white space at the end of a line. */
+static size_t length_as_in(struct span answer, struct span output) {
+    struct span rest = output, line, right;
+    while (take_line(&rest, &line)) {
+        if (!take_line(&answer, &right))
+            right = span_of("");
+        if (!same_text(trimmed(line), trimmed(right)))
+            return (size_t)(line.text - output.text) + common_length(line, right);
+    }
+    return output.length;
+}
+
+/* Copies an output as far as its first wrong line, with only the start of what is wrong. */
+static bool copy_start(const char *output, const char *copy, const char *answer) {
+    size_t lengths[2];
+    char *printed = load_file(output, &lengths[0]), *right = load_file(answer, &lengths[1]);
+    struct span text = {printed ? printed : "", lengths[0]};
+    const size_t same = right ? length_as_in((struct span){right, lengths[1]}, text) : 0;
+    const size_t wrong = span_before(span_after(text, same), "\n").length + 1;
+    const size_t kept = same + (wrong < MOST_QUOTED_BYTES ? wrong : MOST_QUOTED_BYTES);
+    text.length = kept < text.length ? kept : text.length;
+    const bool written = write_file(copy, text);
+    free(printed);
+    free(right);
+    return written;
+}
+
 static struct path folder_of_run(const struct saving *reports, const struct roster *roster,
                                  const struct entry *source) {
     return roster->is_class ? path_in(reports->room.text, say_number(source - roster->entries).text)
@@ -33,10 +60,14 @@ bool keep_run(struct saving *reports, const struct roster *roster, const struct 
     if (!begin_draft(reports, why))
         return false;
     const struct path folder = folder_of_run(reports, roster, source);
+    const struct path output = path_in(folder.text, "output.txt");
+    const struct path answer = path_in(folder.text, "answer.txt");
     return ((!roster->is_class || make_folder(folder.text)) &&
             write_file(path_in(folder.text, "input.txt").text, span_of(judged->input)) &&
-            copy_file(output_of(judged).text, path_in(folder.text, "output.txt").text) &&
-            write_answer(path_in(folder.text, "answer.txt").text, exam)) ||
+            write_answer(answer.text, exam) &&
+            (must_bound_quotes(&exam->build)
+                 ? copy_start(output_of(judged).text, output.text, answer.text)
+                 : copy_file(output_of(judged).text, output.text))) ||
            refuse(why, say_unwritten(reports->path.text));
 }
 

@@ -29,16 +29,25 @@ static void add_quoted(struct buffer *text, const struct build *build, struct sp
         add_line(text, NO_COLOUR, join("    ", show_line(build, line).text, ""));
 }
 
-static void add_compile_errors(struct buffer *text, const struct build *build) {
+/* With #line, a source can have the compiler quote any file that it may read. */
+static void add_compile_errors(struct buffer *text, const struct build *build, bool is_bounded) {
+    const struct path own = path_with(path_in(build->folder.text, build->copy).text, ":");
     struct span rest = error_in(build, &build->compile).rest, line;
-    for (int i = 0; i < COMPILER_LINES && take_line_of_error(&rest, &line); i++)
-        add_quoted(text, build, line);
+    bool is_own = true;
+    for (int i = 0; i < COMPILER_LINES && take_line_of_error(&rest, &line); i++) {
+        if (is_bounded && is_c_family(build->language) && !starts_with(line, " "))
+            is_own = starts_with(line, own.text);
+        if (is_own)
+            add_quoted(text, build, line);
+    }
 }
 
-static void add_stderr(struct buffer *text, const struct exam *exam) {
+static void add_stderr(struct buffer *text, const struct exam *exam, bool is_bounded) {
     static char buffer[1 << 16];
     struct span errors = before_report(
         read_tail(errors_of(&exam->series.failure.judged).text, buffer, sizeof buffer));
+    if (is_bounded && errors.length > MOST_QUOTED_BYTES)
+        errors = span_after(errors, errors.length - MOST_QUOTED_BYTES);
     struct span line;
     int count = 0;
     for (struct span rest = errors; take_line(&rest, &line);)
@@ -65,10 +74,10 @@ static void add_failure(struct buffer *text, const struct exam *exam,
     if (finding->shows_picture && failure->verdict.picture.heading)
         add_line(text, NO_COLOUR, join("\n", draw_picture(&failure->verdict.picture).text, "\n"));
     add_line(text, is_handed_out ? NO_COLOUR : YELLOW, finding->hint);
-    if (finding->grade == NOT_COMPILED && !build->windows_header)
-        add_compile_errors(text, build);
+    if (finding->grade == NOT_COMPILED && !build->refusal.text[0])
+        add_compile_errors(text, build, must_bound_quotes(build));
     if (finding->shows_stderr)
-        add_stderr(text, exam);
+        add_stderr(text, exam, must_bound_quotes(build));
     if (failure->input.rows[0][0]) {
         add_line(text, NO_COLOUR, SAY(THE_INPUT_IS));
         for (struct span rest = span_of(failure->judged.input), line; take_line(&rest, &line);)

@@ -23,19 +23,14 @@ void prepare_run(struct job *job, struct build *build, const struct test_case *i
     /* Making a folder takes half as long as a short run, so one that is left empty serves again. */
     if (owns_folder && (uses_files(setup) || !is_empty_folder(build->run_folder.text)))
         build->run_folder = name;
-    *job = (struct job){.name = name,
-                        .folder = owns_folder ? build->run_folder : path_of("."),
-                        .owns_folder = owns_folder,
-                        .kind = is_source ? OF_SOURCE : OF_COMMAND,
-                        .confined = is_source && setup->confines,
-                        .variables = build->variables.items,
-                        .input_is_on_stdin = !setup->input_name,
-                        .input_name = setup->input_name,
-                        .output_name = setup->output_name,
-                        .seconds = setup->seconds,
-                        .most_output = longest_answer(&setup->settings, input->n) + 32 * MEGABYTE,
-                        .most_memory = most_memory_for(build),
-                        .stack = is_source ? judges_stack : 0};
+    *job = job_for_run(build, name, owns_folder ? build->run_folder : path_of("."));
+    job->input_is_on_stdin = !setup->input_name;
+    job->input_name = setup->input_name;
+    job->output_name = setup->output_name;
+    job->seconds = setup->seconds;
+    job->most_output = longest_answer(&setup->settings, input->n) + 32 * MEGABYTE;
+    job->most_memory = most_memory_for(build);
+    job->stack = is_source ? judges_stack : 0;
     spell_case(input, job->input);
 }
 
@@ -195,15 +190,14 @@ void trace_calls(struct attempt *attempt, struct build *build) {
     const struct span errors = errors_in(build, stopped);
     attempt->chain = longest_chain(errors, build->copy);
     if (!holds(errors, "runtime error: index") || build->lacks_sanitizers ||
-        build->checked.count == 0 ||
-        !add_string(&build->variables, "UBSAN_OPTIONS=print_stacktrace=1"))
+        build->checked.count == 0)
         return;
     struct job job;
     prepare_checks(&job, build, attempt);
+    job.variable = "UBSAN_OPTIONS=print_stacktrace=1";
     start_job(&job, build->checked.items);
     finish_job(&job);
     attempt->chain = longest_chain(errors_in(build, &job), build->copy);
-    drop_string(&build->variables, "UBSAN_OPTIONS=print_stacktrace=1");
 }
 
 void clear_attempt(const struct attempt *attempt) {

@@ -20,6 +20,9 @@ SENTENCE(NO_MAIN_HINT,
 SENTENCE(WINDOWS_HEADER_HINT,
          "That header exists only on Windows, and most judges run Linux: remove it.",
          "这个头文件只在 Windows 上才有，而评测机大多是 Linux：请删去它。")
+SENTENCE(FOREIGN_FILE_HINT,
+         "A judge has only this source and the system's headers: write that code in the source itself.",
+         "评测机上只有这份源文件和系统的头文件：请把那部分代码直接写在源文件里。")
 SENTENCE(PROJECT_HEADER_HINT,
          "That header works only on Windows, in a project of Visual Studio: remove it.",
          "这个头文件只能在 Windows 的 Visual Studio 工程里用：请删去它。")

@@ -49,6 +49,9 @@ SENTENCE(HANDED_IN_UNKNOWN,
 /* What a judge would say */
 SENTENCE(COMPILE_ERROR, "compile error: {1}", "编译错误：{1}")
 SENTENCE(JUDGE_LACKS_HEADER, "a judge has no {1}", "评测机上没有 {1}")
+SENTENCE(INCLUDES_FOREIGN_FILE,
+         "it includes a file that is no part of this program",
+         "包含了不属于这个程序的文件")
 SENTENCE(COMPILER_IS_LATE, "the compiler was still running after {1} s", "编译 {1} 秒后仍未结束")
 SENTENCE(COMPILER_IS_OVER_MEMORY,
          "the compiler needed more than {1} MB of memory",
@@ -83,6 +86,9 @@ SENTENCE(CANNOT_START, "cannot start the program: {1}", "无法启动程序：{1
 SENTENCE(COMPILER_FAILS,
          "{1} cannot compile even an empty program: {2}",
          "{1} 连空程序也编译不了：{2}")
+SENTENCE(EMPTY_PROGRAM_FAILS,
+         "even an empty program from {1} does not run here: {2}",
+         "用 {1} 编译的空程序在本机也无法运行：{2}")
 SENTENCE(COMPILER_LACKS_ROOM,
          "this computer lacked the room to compile: {1}",
          "本机资源不足，无法编译：{1}")

@@ -13,7 +13,7 @@ SENTENCE(HELP_STRESS,
          "Finds the smallest n on which a program fails. It tries every n up to 100\n"
          "and a spread of larger ones, or with --to every n. A SOURCE is in C, C++,\n"
          "Python, Pascal or Java. A FOLDER is a class, of subfolders or files.\n"
-         "Where the system allows, a source can write only in a folder of its own.\n"
+         "Where the system allows, a source can neither read nor change your files.\n"
          "Exit: 0 all passed, 1 one failed, 2 bad usage or one could not be tested.\n",
          "示例：\n"
          "  coinshift-stress --judge p1259 mine.cpp\n"
@@ -26,7 +26,7 @@ SENTENCE(HELP_STRESS,
          "对拍，找出使程序出错的最小的 n。100 以内的 n 逐个测试，更大的抽样测试；\n"
          "给出 --to 时全部逐个测试。源文件可以是 C、C++、Python、Pascal 或 Java。\n"
          "每个文件夹是一个班，其中每个子文件夹或文件算作一名学生。\n"
-         "只要系统支持，被测的源程序只能在它自己的临时文件夹里写文件。\n"
+         "只要系统支持，被测的源程序就不能读取或改动你的文件。\n"
          "退出码：0 全部通过，1 有程序出错，2 用法有误或有程序无法测试。\n")
 
 SENTENCE(INCOMPLETE_CALL,
@@ -111,8 +111,11 @@ SENTENCE(NO_SANITIZERS,
          "this compiler has no working sanitizers, so an access outside an array may go unnoticed",
          "这个编译器的检查功能不全，有些数组越界可能查不出来")
 SENTENCE(NOT_CONFINED,
-         "the programs were not confined: this computer could not keep them from writing outside their own folders",
-         "本机无法限制被测程序写文件的范围，它们可以改动自己的文件夹以外的文件")
+         "the programs were not confined: this computer could not keep them from reading or writing outside their own folders",
+         "本机无法限制被测程序读写文件的范围，它们可以读取和改动自己的文件夹以外的文件")
+SENTENCE(READING_NOT_CONFINED,
+         "the programs were not confined in what they read: this computer could not hide your files from them",
+         "本机无法限制被测程序读文件的范围，它们可以读取你的文件")
 
 SENTENCE(PROGRESS_OF_BUILD, "compiling", "正在编译")
 SENTENCE(PROGRESS_OF_RUNS, "trying n = {1}", "正在测试 n = {1}")

@@ -18,6 +18,11 @@ struct path absolute_path(const char *path) {
     return path_in(current.text, path);
 }
 
+struct path real_path(const char *path) {
+    struct path real;
+    return realpath(path, real.text) ? real : path_of("");
+}
+
 struct path short_path(const char *path) {
     return path_of(path);
 }

@@ -64,7 +64,9 @@ static bool set_up(const struct launch *launch) {
         !redirect(STDERR_FILENO, launch->errors, appending) || chdir(launch->folder) != 0)
         return false;
     const bool is_isolated = launch->isolated && isolate();
-    return !launch->confined || (is_isolated && confine(launch));
+    if (launch->confined && !is_isolated)
+        return false;
+    return !(launch->confined || launch->readable) || confine(launch);
 }
 
 static void send_number(int descriptor, long long number) {

@@ -15,38 +15,78 @@ struct step {
     uint32_t value;
 };
 
-enum { LOAD = 0x20, TEST = 0x15, RETURN = 0x06, CALL_NUMBER = 0, MACHINE = 4 };
-enum { FILTER_MODE = 2, ALLOW = 0x7FFF0000, FAIL_WITH = 0x50000, IO_URING_SETUP = 425 };
+enum { LOAD = 0x20, AND = 0x54, TEST = 0x15, RETURN = 0x06 };
+enum { CALL_NUMBER = 0, MACHINE = 4, ARGUMENTS = 16, X32_BIT = 0x40000000 };
+enum { FILTER_MODE = 2, ALLOW = 0x7FFF0000, FAIL_WITH = 0x50000 };
 
-/* The calls that make a socket. A program may use those of a smaller machine too. */
-static const struct {
-    uint32_t machine, number;
-} socket_calls[] = {
-    {0xC000003E, 41},  {0xC000003E, 0x40000029}, {0xC000003E, 0x400001A9}, /* x86-64 and x32 */
-    {0x40000003, 102}, {0x40000003, 359},                                  /* x86 */
-    {0xC00000B7, 198}, {0x40000028, 281},                                  /* ARM */
-    {0xC00000F3, 198}, {0xC0000102, 198},                                  /* RISC-V, LoongArch */
+/* The calls that Landlock does not govern, or only on a new kernel. Each list has those that make a
+ * socket, those that change a file's mode, owner, times, length or attributes, and the one that
+ * opens a file by its handle. It ends with 0. */
+static const uint16_t of_x86_64[] = {41,  90, 91,  268, 92,  93,  94,  260, 132, 235, 261,
+                                     280, 76, 188, 189, 190, 197, 198, 199, 304, 0};
+static const uint16_t of_x86[] = {102, 359, 15,  94,  306, 16,  95,  182, 198,
+                                  207, 212, 298, 30,  271, 299, 320, 412, 92,
+                                  193, 226, 227, 228, 235, 236, 237, 342, 0};
+static const uint16_t of_arm[] = {281, 15,  94, 333, 16,  95,  182, 198, 207, 212, 325, 269, 326,
+                                  348, 412, 92, 193, 226, 227, 228, 235, 236, 237, 371, 0};
+static const uint16_t of_newer[] = {198, 52, 53, 54, 55, 88, 45, 5, 6, 7, 14, 15, 16, 265, 0};
+
+/* These have one number everywhere: io_uring_setup and openat2, whose requests a filter cannot see,
+ * and then fchmodat2, setxattrat, removexattrat and file_setattr. */
+static const uint16_t of_all[] = {425, 437, 452, 463, 466, 469, 0};
+
+/* A program may use the calls of a smaller machine too. */
+static const struct machine {
+    uint32_t id;
+    const uint16_t *forbidden;
+    uint16_t open, openat; /* the first is 0 if it has none */
+} machines[] = {
+    {0xC000003E, of_x86_64, 2, 257}, {0x40000003, of_x86, 5, 295},
+    {0x40000028, of_arm, 5, 322},    {0xC00000B7, of_newer, 0, 56}, /* 64-bit ARM */
+    {0xC00000F3, of_newer, 0, 56},                                  /* RISC-V */
+    {0xC0000102, of_newer, 0, 56},                                  /* LoongArch */
 };
 
-/* Landlock would stop only TCP, and only on a new kernel. io_uring can make sockets too. */
-static bool forbid_sockets(void) {
-    const struct step refuse = {RETURN, .value = FAIL_WITH | EACCES};
-    struct step steps[5 * COUNT_OF(socket_calls) + 4], *at = steps;
-    for (size_t i = 0; i < COUNT_OF(socket_calls); i++) {
-        *at++ = (struct step){LOAD, .value = MACHINE};
-        *at++ = (struct step){TEST, 0, 3, socket_calls[i].machine};
-        *at++ = (struct step){LOAD, .value = CALL_NUMBER};
-        *at++ = (struct step){TEST, 0, 1, socket_calls[i].number};
-        *at++ = refuse;
+static const struct step refusal = {RETURN, .value = FAIL_WITH | EACCES};
+static const struct step consent = {RETURN, .value = ALLOW};
+
+static struct step *forbid_calls(struct step *at, const uint16_t *numbers) {
+    for (; *numbers; numbers++) {
+        *at++ = (struct step){TEST, 0, 1, *numbers};
+        *at++ = refusal;
     }
-    *at++ = (struct step){LOAD, .value = CALL_NUMBER};
-    *at++ = (struct step){TEST, 0, 1, IO_URING_SETUP};
-    *at++ = refuse;
-    *at = (struct step){RETURN, .value = ALLOW};
+    return at;
+}
+
+/* O_TRUNC empties a file even if it is not opened for writing. */
+static struct step *forbid_emptying(struct step *at, uint16_t number, uint32_t flags_argument) {
+    *at++ = (struct step){TEST, 0, 6, number};
+    *at++ = (struct step){LOAD, .value = ARGUMENTS + 8 * flags_argument};
+    *at++ = (struct step){AND, .value = O_TRUNC | O_WRONLY | O_RDWR};
+    *at++ = (struct step){TEST, 1, 0, O_TRUNC};
+    *at++ = (struct step){TEST, 0, 1, O_TRUNC | O_WRONLY | O_RDWR};
+    *at++ = refusal;
+    *at++ = consent;
+    return at;
+}
+
+static bool filter_calls(void) {
+    struct step steps[100 * COUNT_OF(machines)], *at = steps;
+    for (const struct machine *each = machines; each < machines + COUNT_OF(machines); each++) {
+        *at++ = (struct step){LOAD, .value = MACHINE};
+        struct step *test = at++;
+        *at++ = (struct step){LOAD, .value = CALL_NUMBER};
+        *at++ = (struct step){AND, .value = ~(uint32_t)X32_BIT};
+        at = forbid_calls(forbid_calls(at, each->forbidden), of_all);
+        at = forbid_emptying(each->open ? forbid_emptying(at, each->open, 1) : at, each->openat, 2);
+        *at++ = consent;
+        *test = (struct step){TEST, 0, (uint8_t)(at - test - 1), each->id};
+    }
+    *at++ = consent;
     const struct {
         unsigned short count;
         const struct step *steps;
-    } filter = {COUNT_OF(steps), steps};
+    } filter = {(unsigned short)(at - steps), steps};
     return prctl(PR_SET_SECCOMP, FILTER_MODE, &filter) == 0;
 }
 
@@ -55,32 +95,45 @@ bool isolate(void) {
     enum { CLOSE_RANGE = 436, ON_EXEC = 4 };
     personality(ADDR_NO_RANDOMIZE);
     syscall(CLOSE_RANGE, STDERR_FILENO + 1, ~0U, ON_EXEC);
-    return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && forbid_sockets();
+    return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && filter_calls();
 }
 
 enum { CREATE_RULESET = 444, ADD_RULE = 445, RESTRICT_SELF = 446, ASK_VERSION = 1, BENEATH = 1 };
-enum { WRITE_FILE = 1 << 1, MAKE_OR_REMOVE = 0x1FF0, REFER = 1 << 13, TRUNCATE = 1 << 14 };
+enum { EXECUTE = 1, WRITE_FILE = 1 << 1, READ_FILE = 1 << 2, READ_FOLDER = 1 << 3 };
+enum { MAKE_OR_REMOVE = 0x1FF0, REFER = 1 << 13, TRUNCATE = 1 << 14 };
 enum { OUTSIDE_SOCKETS_AND_SIGNALS = 3 };
 
+/* A path that is missing needs no rule. One that is no folder takes no rights of a folder. */
 static bool allow(long rules, const char *path, uint64_t access) {
+    const uint64_t of_file = EXECUTE | WRITE_FILE | READ_FILE | TRUNCATE;
     const struct __attribute__((packed)) {
         uint64_t access;
         int32_t file;
-    } rule = {access, open(path, O_PATH | O_CLOEXEC)};
-    return syscall(ADD_RULE, rules, BENEATH, &rule, 0) == 0 && close(rule.file) == 0;
+    } rule = {kind_of_path(path) == PATH_IS_FOLDER ? access : access & of_file,
+              open(path, O_PATH | O_CLOEXEC)};
+    if (rule.file < 0)
+        return errno != EMFILE && errno != ENFILE;
+    return (rule.access == 0 || syscall(ADD_RULE, rules, BENEATH, &rule, 0) == 0) &&
+           close(rule.file) == 0;
 }
 
-/* The files of its streams are allowed, since a program may open /dev/stdout. */
+/* The files of its streams may be written, since a program may open /dev/stdout. */
 bool confine(const struct launch *launch) {
     const long version = syscall(CREATE_RULESET, NULL, 0, ASK_VERSION);
-    const uint64_t write = WRITE_FILE | (version >= 3 ? TRUNCATE : 0);
+    const uint64_t any_write =
+        WRITE_FILE | MAKE_OR_REMOVE | (version >= 2 ? REFER : 0) | (version >= 3 ? TRUNCATE : 0);
+    const uint64_t write = launch->confined ? any_write : 0;
+    const uint64_t read = launch->readable ? EXECUTE | READ_FILE | READ_FOLDER : 0;
     const struct {
         uint64_t files, network, scopes;
-    } forbidden = {write | MAKE_OR_REMOVE | (version >= 2 ? REFER : 0),
-                   .scopes = version >= 6 ? OUTSIDE_SOCKETS_AND_SIGNALS : 0};
+    } forbidden = {write | read, .scopes = version >= 6 ? OUTSIDE_SOCKETS_AND_SIGNALS : 0};
     const long rules = syscall(CREATE_RULESET, &forbidden, sizeof forbidden, 0);
-    return rules >= 0 && allow(rules, ".", forbidden.files) && allow(rules, "/dev/null", write) &&
-           allow(rules, launch->output, write) && allow(rules, launch->errors, write) &&
+    bool allowed = rules >= 0 && allow(rules, ".", write) && allow(rules, "/dev/null", write) &&
+                   allow(rules, launch->output, write) && allow(rules, launch->errors, write) &&
+                   allow(rules, folder_of(launch->output).text, read);
+    for (char *const *path = launch->readable; allowed && path && *path; path++)
+        allowed = allow(rules, *path, read);
+    return allowed && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
            syscall(RESTRICT_SELF, rules, 0) == 0;
 }
 

@@ -54,6 +54,14 @@ struct path absolute_path(const char *path) {
     return length > 0 && length < ARRAYSIZE(full.text) ? narrow(full.text) : path_of(path);
 }
 
+struct path real_path(const char *path) {
+    const struct path full = absolute_path(path);
+    struct wide_path spelled;
+    const DWORD length =
+        GetLongPathNameW(widen(full.text).text, spelled.text, ARRAYSIZE(spelled.text));
+    return length > 0 && length < ARRAYSIZE(spelled.text) ? narrow(spelled.text) : full;
+}
+
 struct path short_path(const char *path) {
     struct wide_path brief;
     const DWORD length = GetShortPathNameW(widen(path).text, brief.text, ARRAYSIZE(brief.text));

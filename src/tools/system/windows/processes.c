@@ -116,6 +116,9 @@ static bool create(const struct launch *launch, STARTUPINFOW *startup, PROCESS_I
 }
 
 bool start_process(struct process *process, const struct launch *launch) {
+    errno = ENOSYS;
+    if (launch->readable)
+        return false;
     const DWORD appending = FILE_GENERIC_WRITE & ~(DWORD)FILE_WRITE_DATA;
     const HANDLE streams[] = {
         open_shared(launch->input ? launch->input : "NUL", GENERIC_READ, OPEN_EXISTING),

@@ -1,0 +1,143 @@
+/* Finds a compiler that works. The witness is an empty program, which it must build and run. After
+ * that, a source that does not is its author's fault. */
+#include "tools/stress/build/steps.h"
+
+#include "tools/stress/jobs/trouble.h"
+#include "tools/stress/languages/compilers.h"
+#include "tools/stress/sentences/causes.inc"
+
+#include <string.h>
+
+/* The judge's, or NULL if the language has none or the user has named one. */
+static const struct dialect *wanted_dialect(const struct build *build) {
+    const struct online_judge *judge = build->setup->settings.judge;
+    const struct dialect *dialects = build->language->dialects;
+    const struct strings *compiler = &build->tools->compiler;
+    char wanted[16];
+    for (size_t i = 0; i <= compiler->count; i++)
+        if (strstr(i < compiler->count ? compiler->items[i] : user_flags(build), "-std="))
+            return NULL;
+    snprintf(wanted, sizeof wanted, "C++%d", judge ? judge->cxx_standard : 0);
+    for (const struct dialect *dialect = dialects; dialect && dialect->name; dialect++)
+        if (strcmp(dialect->name, wanted) == 0)
+            return dialect;
+    return dialects;
+}
+
+/* An old compiler lacks the judge's standard, and the next older one takes its place. The oldest
+ * stands last in the list, so this goes backwards and wraps round. */
+static const struct dialect *older_than(const struct dialect *dialect, const struct dialect *list) {
+    if (dialect == list)
+        while (dialect->name)
+            dialect++;
+    return dialect - 1;
+}
+
+static struct message say_failed(const struct build *empty, const struct sentence *what,
+                                 const struct job *job) {
+    char start[1000];
+    struct message words = trouble_with(job);
+    if (!words.text[0])
+        words = printable(
+            first_compile_error(read_head(errors_of(job).text, start, sizeof start), NULL).words);
+    return SAY(what, show_name(empty->tools->compiler.items[0]).text,
+               words.text[0] ? words.text : SAY(EXIT_STATUS, job->ending.status).text);
+}
+
+/* Says why it cannot be built and run, or nothing. */
+static struct message try_empty_program(struct build *empty) {
+    const struct compile compile = {.dialect = empty->tools->usual};
+    struct job job;
+    if (!run_compile(empty, compile, &job))
+        return say_failed(empty, COMPILER_FAILS, &job);
+    free_strings(&empty->judged);
+    spell_run(empty, compile, &empty->judged);
+    const struct path name = name_job(empty);
+    job = job_for_run(empty, name, name);
+    job.seconds = 60;
+    job.most_output = MEGABYTE;
+    if (empty->judged.count == 0)
+        return SAY(OUT_OF_MEMORY);
+    run_job(&job, empty->judged.items);
+    return succeeded(&job) ? nothing() : say_failed(empty, EMPTY_PROGRAM_FAILS, &job);
+}
+
+/* Reading is left free only if nothing works otherwise. */
+static struct message find_working_settings(struct toolchain *tools, struct build *empty) {
+    const struct dialect *wanted = tools->usual = wanted_dialect(empty);
+    struct message first = nothing();
+    do {
+        tools->hides_the_rest = empty->setup->confines && tools->readable.count > 0;
+        if (tools->hides_the_rest && !try_empty_program(empty).text[0])
+            return nothing();
+        tools->hides_the_rest = false;
+        const struct message trouble = try_empty_program(empty);
+        if (!trouble.text[0])
+            return trouble;
+        first = first.text[0] ? first : trouble;
+        tools->usual = wanted ? older_than(tools->usual, empty->language->dialects) : NULL;
+    } while (tools->usual != wanted);
+    return first;
+}
+
+static bool name_compiler(struct toolchain *tools, const struct build *empty, const char *program,
+                          const struct strings *arguments) {
+    free_strings(&tools->compiler);
+    return add_string(&tools->compiler, program) && add_strings(&tools->compiler, arguments) &&
+           choose_variables(tools, empty->language);
+}
+
+static struct message try_compiler(struct toolchain *tools, struct build *empty,
+                                   const char *program, const struct strings *arguments) {
+    if (!name_compiler(tools, empty, program, arguments))
+        return SAY(OUT_OF_MEMORY);
+    const struct span located = empty->language->locate ? run_locate(empty) : span_of("");
+    struct span line = line_of(located, 1);
+    const bool names_itself = empty->language->id == PYTHON && take_prefix(&line, span_of(" "));
+    if ((names_itself &&
+         !name_compiler(tools, empty, path_from(line).text, &(struct strings){0})) ||
+        !list_needed_paths(tools, empty, located))
+        return SAY(OUT_OF_MEMORY);
+    return find_working_settings(tools, empty);
+}
+
+/* A compiler that does not work is passed over. If none does, the trouble is that of the first. */
+static struct message try_compilers(struct toolchain *tools, struct build *empty) {
+    struct strings programs = {0}, arguments = {0};
+    find_compilers(empty->language, &programs, &arguments);
+    struct message trouble = say_no_compiler(empty->language);
+    for (size_t i = 0; i < programs.count && trouble.text[0]; i++) {
+        const struct message own = try_compiler(tools, empty, programs.items[i], &arguments);
+        trouble = i == 0 || !own.text[0] ? own : trouble;
+    }
+    free_strings(&programs);
+    free_strings(&arguments);
+    return trouble;
+}
+
+const struct toolchain *find_toolchain(const struct setup *setup,
+                                       const struct source_language *language) {
+    static struct toolchain all[LANGUAGE_COUNT];
+    static enum { NOT_BEGUN, UNDER_WAY, KNOWN } states[LANGUAGE_COUNT];
+    struct toolchain *tools = &all[language->id];
+    while (states[language->id] ==
+           UNDER_WAY) /* NOLINT(bugprone-infinite-loop): in another worker */
+        wait_a_moment(NULL);
+    if (states[language->id] == KNOWN)
+        return tools;
+
+    states[language->id] = UNDER_WAY;
+    struct build empty = {setup, language, tools, .java_class = path_of("Main"),
+                          .folder = path_in(setup->folder.text,
+                                            join("Empty", say_number(language->id).text, "").text)};
+    snprintf(empty.copy, sizeof empty.copy, "%s", language->copy);
+    if (language->id == CXX)
+        supply_all_headers(setup);
+    const bool written =
+        make_folder(empty.folder.text) &&
+        write_file(path_in(empty.folder.text, empty.copy).text, span_of(language->empty_program));
+    tools->trouble = written ? try_compilers(tools, &empty) : say_unwritten(empty.folder.text);
+    free_build(&empty);
+    states[language->id] = KNOWN;
+    return tools;
+}
