@@ -30,7 +30,7 @@ FAULTY_OBJECTS := $(patsubst %.c,$(BUILD)/obj/faulty/%.o,$(LIBRARY_SOURCES) $(PR
 SANITIZE := -g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
 
 .PHONY: test test-all test-programs test-runs $(CHOSEN:%=run/%)
-.PHONY: sanitize bench fuzz coverage lint format picture
+.PHONY: test-compilers sanitize bench fuzz coverage lint format picture
 
 test:
 	@$(MAKE) $(ON_ALL_CORES) test-programs
@@ -49,6 +49,19 @@ test-runs: $(RUNS)
 
 $(CHOSEN:%=run/%): run/%:
 	@LIBRARY_FLAGS='$(filter -fsanitize% --coverage,$(CFLAGS))' sh tests/run.sh $(BUILD) $*
+
+# The catalogue again, with the GCC of NOI Linux 2.0 and the newest. They are installed in the build.
+CONDA_GCC ?= $(BUILD)/compilers
+test-compilers:
+	@for version in 9 newest; do \
+	    prefix=$(CONDA_GCC)/$$version; \
+	    [ -d $$prefix ] || micromamba create -q -y -p $$prefix -c conda-forge \
+	        $$(echo gxx_linux-64=$$version | sed s/=newest//) >/dev/null || exit; \
+	    compiler=$$(cd $$prefix && pwd)/bin/x86_64-conda-linux-gnu-g++; \
+	    "$$compiler" --version | head -n 1; \
+	    CATALOGUE_CXX=$$compiler $(MAKE) --no-print-directory test \
+	        TESTS=tests/transcripts/slow/stress_catalogue.t || exit; \
+	done
 
 sanitize: mark-build
 	$(MAKE) test BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE) -Werror'

@@ -34,9 +34,6 @@ A failed write exits with 3 too, at once, however long the answer would be.
   [3]
 
 So does a full disk, on systems that have a device to play one.
-
-
-So is a disk that is full.
 Only if: test -e /dev/full
 
   $ coinshift 4 > /dev/full 2> complaint

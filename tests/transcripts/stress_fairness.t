@@ -56,7 +56,8 @@ So it is after a time-out, though the runs before that were slow.
 At most 16 inputs are probed, though this problem has hundreds. The note counts the checked runs.
 
   $ printf '%s\n' '#include <unistd.h>' 'int main(void) {' '#ifdef __OPTIMIZE__' \
-  >     "execl(\"$BUILD/coinshift\", \"coinshift\", \"-j\", \"cses2427\", (char *)0);" '#endif' 'return 1; }' > probed.c
+  >     "execl(\"$BUILD/coinshift\", \"coinshift\", \"-j\", \"cses2427\", (char *)0);" \
+  >     '#else' 'volatile char big[1 << 29]; big[0] = 0;' '#endif' '}' > probed.c
   $ CFLAGS=-L$BUILD stress -j cses2427 --to 17 probed.c > /dev/null
   ! note: the checks for hidden errors were too slow or could not run on 16 of the 2... inputs
 

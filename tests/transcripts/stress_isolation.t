@@ -10,7 +10,7 @@ It has none of the user's variables or open files.
 
   $ in_main 'while (*variables) puts(*variables++); printf("%d\n", fcntl(7, F_GETFD));' > curious.c
   $ SECRET=1 printed curious.c 7< right.c | cut -d = -f 1 | xargs
-  PATH LANG TMPDIR LD_LIBRARY_PATH ASAN_OPTIONS -1
+  PATH LANG TMPDIR LD_LIBRARY_PATH ASAN_OPTIONS UBSAN_OPTIONS -1
 
 Its stack is in one place, whatever the current folder, the temporary one and the variables are.
 

@@ -140,6 +140,14 @@ Needs: cc
   $ stress -j p1259 --from 13 --no-sanitize --timeout 0 greedy.c | head -n 1
   n = 13 fails: memory limit: it used 2... MB, and 256 MB is allowed (--memory changes that)
 
+BZOJ 4139 gives 10 s and 128 MB.
+Needs: cc
+
+  $ stress -j bzoj4139 --from 7 --no-sanitize greedy.c | grep -o 'and [0-9]* MB'
+  and 128 MB
+  $ stress -j bzoj4139 --to 3 -- ./mine 3 'sleep 2.5'
+  ok: all 1 values of n from 3 to 3 pass
+
 The limit of memory is the judge's, where that is known.
 Needs: cc
 
@@ -180,18 +188,6 @@ Needs: cc
   > #endif'; } > slow_checks.c
   $ stress -j p1259 --from 5 --to 5 --timeout 0.5 slow_checks.c
   ok: all 1 values of n from 5 to 5 pass
-
-A build with checks that cannot run is owned up to.
-Needs: cc
-
-  $ at_start '
-  > #ifndef __OPTIMIZE__
-  > exit(1);
-  > #endif
-  > ' > no_checks.c
-  $ stress -j p1259 --to 5 no_checks.c
-  ok: all 2 values of n from 4 to 5 pass
-  ! note: the checks for hidden errors were too slow or could not run on 2 of the 2 inputs
 
 Compiling has a limit of memory.
 Needs: gcc

@@ -234,14 +234,14 @@ The compiler's warnings name a beginner's bugs.
   ok: all 1 values of n from 4 to 4 pass
   ! warning: Line 30 uses unset before it has been given a value.
 
-Where the compiler is not sure, it is believed only if the two builds answer differently.
+Where the compiler is not sure, it is believed only if the build with checks answers wrongly.
 
   $ at_end 'int at; for (int i = 1; i < n; i++) if (board[i] == 45) at = i; volatile int copy = at;' > finds.c
   $ stress -j p1259 --to 4 finds.c
   ok: all 1 values of n from 4 to 4 pass
-  $ sed 's/^    return 0;/#ifndef __OPTIMIZE__\nputs("other");\n#endif/' finds.c > differs.c; stress -j p1259 --to 4 differs.c
-  ok: all 1 values of n from 4 to 4 pass
-  ! warning: Line 41 uses at before it has been given a value.
+  $ sed 's/^    return 0;/#ifndef __OPTIMIZE__\nputs("other");\n#endif/' finds.c > differs.c; stress -j p1259 --to 4 differs.c | sed '$d'
+  n = 4 fails: crash: it is right only by luck, ...
+  Line 41 uses at before it has been given a value.
 
 Ordinary habits get none, on a pass or on a failure.
 

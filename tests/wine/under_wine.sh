@@ -4,7 +4,8 @@
 # folder and the temporary one have Chinese names. names.t is run in code page 1252 too.
 # In a transcript, coinshift, coinshift-stress, coinshift-kit and cmd are the Windows programs,
 # DRIVE is the drive C:, and BUILD is as usual.
-# WINDOWS_GCC may name a copy of conda-forge's m2w64-gcc; otherwise one is installed in BUILD/wine.
+# WINDOWS_GCC and WINDOWS_PYTHON may name copies of conda-forge's m2w64-gcc and Python 3.8; otherwise
+# they are installed in BUILD/wine.
 # Usage: under_wine.sh BUILD TRANSCRIPT...
 set -eu
 ROOT=$PWD
@@ -13,14 +14,18 @@ shift
 home=$BUILD/wine
 DRIVE=$home/prefix/drive_c
 gcc=${WINDOWS_GCC:-$home/gcc}
+export WINDOWS_PYTHON="${WINDOWS_PYTHON:-$home/python}"
 
 for tool in wine wineserver localedef; do
     command -v $tool >/dev/null || { echo "test-wine needs $tool (wine, wine64, locales)" >&2; exit 2; }
 done
-if [ ! -d "$gcc/Library/mingw-w64/bin" ]; then
-    command -v micromamba >/dev/null || { echo 'test-wine needs micromamba, or WINDOWS_GCC' >&2; exit 2; }
-    micromamba create -q -y -p "$gcc" -c conda-forge --platform win-64 m2w64-gcc >/dev/null
-fi
+install_for_windows() {
+    command -v micromamba >/dev/null || { echo "test-wine needs micromamba, to install $2" >&2; exit 2; }
+    micromamba create -q -y -p "$1" -c conda-forge --platform win-64 "$2" >/dev/null
+    rm -rf "$1/lib" # Wine would take it for Python's Lib
+}
+[ -d "$gcc/Library/mingw-w64/bin" ] || install_for_windows "$gcc" m2w64-gcc
+[ -f "$WINDOWS_PYTHON/python.exe" ] || install_for_windows "$WINDOWS_PYTHON" python=3.8
 
 # Wine takes its code page from the locale, which need not be installed on this computer.
 mkdir -p "$home/locales" "$home/bin"

@@ -8,7 +8,7 @@ const struct online_judge judges[] = {
     {"p5918", "Luogu P5918 (FJOI 2015)", &coin_puzzles, &coinshift_fjoi, "moves", 3, 200000,
      .seconds = 1, .cxx_standard = 14},
     {"bzoj4139", "BZOJ 4139 (FJOI 2015)", &coin_puzzles, &coinshift_fjoi, "moves", 3, 200000,
-     .seconds = 1, .cxx_standard = 14},
+     .seconds = 10, .megabytes = 128, .cxx_standard = 14},
     {"p1259", "Luogu P1259", &coin_puzzles, &coinshift_classic, "boards", 4, 100, .seconds = 1,
      .cxx_standard = 14},
     {"ybt1327", "ybt 1327", &coin_puzzles, &coinshift_classic, "steps", 4, 100, .exact = true,

@@ -8,9 +8,9 @@ TOOL_OBJECTS += $(KIT_OBJECTS)
 $(KIT): $(KIT_OBJECTS) $(SYSTEM_OBJECTS) $(SHARED_OBJECTS) $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(SYSTEM_LIBRARIES)
 
-$(BUILD)/obj/embedded.c: src/tools/kit/embed.sh $(KIT_EMBEDDED) | mark-build
+$(BUILD)/obj/embedded.c: src/tools/text/embed.sh $(KIT_EMBEDDED) | mark-build
 	@mkdir -p $(@D)
-	sh $< $(KIT_EMBEDDED) > $@
+	sh $< embedded_files $(KIT_EMBEDDED) > $@
 
 $(BUILD)/obj/embedded.o: $(BUILD)/obj/embedded.c $(HEADERS) $(BUILD)/flags
 	$(COMPILE) -c -o $@ $<

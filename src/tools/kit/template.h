@@ -19,6 +19,7 @@
 
 #include "program/text/message.h"
 #include "tools/text/buffer.h"
+#include "tools/text/embedded.h"
 
 /* A text, a number, or a list whose length is that number. */
 struct slot {
@@ -52,10 +53,7 @@ void fill_template(struct buffer *out, const char *name, const struct scope *sco
 /* Fills a pattern that is given in place, such as a path. It escapes nothing. */
 void fill_pattern(struct buffer *out, const char *pattern, const struct scope *scope);
 
-/* embed.sh makes this table when the kit is built. The last has no name. */
-extern const struct embedded_file {
-    const char *name;
-    const unsigned char *text;
-} embedded_files[];
+/* Those of templates/ and programs/. */
+extern const struct embedded_file embedded_files[];
 
 #endif

@@ -67,7 +67,7 @@ static void test_build(struct exam *exam, struct build *trusted) {
         series->failure.input.n = series->inputs = 0;
     } else if (series->failure.input.n) {
         exam->finding = explain_failure(&exam->build, series);
-        add_remarks(&exam->finding.hint, exam->build.setup, series);
+        add_remarks(&exam->finding.hint, &exam->build, series);
     } else {
         add_warnings(&exam->warnings, &exam->build, series);
     }

@@ -65,6 +65,9 @@ enum path_kind kind_of_path(const char *path);
 long long size_of_file(const char *path);
 bool is_executable(const char *path);
 
+/* What the user may still write on the disk of a folder, or -1 if that is not known. */
+long long free_bytes_in(const char *folder);
+
 bool is_link(const char *path);
 bool is_empty_folder(const char *path);
 

@@ -94,6 +94,22 @@ Needs: javac python3
   right.py: ok
   2 of 2 programs pass
 
+The java of javac's own JDK is run, with the user's JAVA_HOME. An older one gets classes that it can load, and one
+that runs nothing gives no score.
+Needs: javac
+
+  $ mkdir -p linked/bin older/bin; real=$(dirname "$(readlink -f "$(command -v javac)")"); ln -s "$real/javac" linked/bin
+  $ script() { printf '#!/bin/sh\n%s\n' "$2" > "$1"; chmod +x "$1"; }
+  $ script linked/bin/java 'exit 1'; JAVAC=linked/bin/javac stress -j p1259 --to 4 Main.java
+  ok: all 1 values of n from 4 to 4 pass
+  $ script older/bin/javac "exec $real/javac \"\$@\""
+  $ script older/bin/java '[ "$(od -An -j 7 -N 1 -t u1 ../Main.class)" -le 52 ] && exec "$JAVA_HOME/bin/java" "$@"; echo no JDK >&2; exit 1'
+  $ JAVA_HOME=${real%/*} JAVAC=older/bin/javac stress -j p1259 --to 4 Main.java
+  ok: all 1 values of n from 4 to 4 pass
+  $ JAVA_HOME= JAVAC=older/bin/javac stress -j p1259 --to 4 Main.java
+  ! coinshift-stress: even an empty program from .../javac does not run here: no JDK
+  [2]
+
 Java's errors are given their lines.
 Needs: javac
 

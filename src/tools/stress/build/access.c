@@ -31,7 +31,7 @@ static void allow(struct allowance *allowance, const char *path) {
     for (size_t i = 0; i < allowance->private_paths->count; i++)
         holds_private |= is_within(allowance->private_paths->items[i], real.text);
     if (!holds_private) {
-        if (real.text[0] && !is_within_any(real.text, allowance->paths))
+        if (real.text[0] && !has_string(allowance->paths, real.text))
             allowance->failed |= !add_string(allowance->paths, real.text);
         return;
     }

@@ -17,7 +17,7 @@ struct message shortage_in(const struct job *job) {
     if (shell.seconds && (holds(text, "CPU time limit") || holds(text, "Killed")))
         return SAY(SHELL_HAS_LIMIT, "-t");
     if (shell.memory_bytes && (holds(text, "memory exhausted") || holds(text, "out of memory")))
-        return memory_limit_of_shell();
+        return limit_to_suspect(job);
     return trouble_with(job);
 }
 

@@ -36,6 +36,8 @@ struct build {
     struct job compile;
     struct job usual_compile;
     const struct dialect *dialect; /* of the first of those two */
+    const struct checks *checks;   /* of the checked program, if there is one */
+    enum { NOT_ASKED, CHECKS_RUN, CHECKS_FAIL } witness; /* on an empty program */
     bool is_cxx_saved_as_c, lacks_sanitizers;
     struct path java_class;
     bool defines_index;
@@ -65,6 +67,13 @@ static inline bool must_bound_quotes(const struct build *build) {
 
 /* Whether a source has any of the words with which programs read. */
 bool reads_input(struct span text);
+
+/* Whether an empty program runs with the checks that this one has. */
+bool can_checks_run(struct build *build);
+
+/* What the compiler warned of, in a build that has succeeded. Unless `line` is 0, it must be about
+ * a variable that is used on that line. */
+struct message warning_in(const struct build *build, enum bug_kind kind, long long line);
 
 /* The file of the judged program, for a language that has one. */
 struct path judged_file(const struct build *build);

@@ -41,5 +41,6 @@ void finish_checked(struct build *build, struct checked_build *checked) {
         compiled = run_compile(build, compile, job);
     if (compiled)
         spell_run(build, compile, &build->checked);
+    build->checks = compiled ? compile.checks : NULL;
     build->lacks_sanitizers = !compiled || compile.checks->is_bare;
 }

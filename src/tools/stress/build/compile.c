@@ -8,7 +8,7 @@ enum { COMPILE_SECONDS = 60 };
 static struct path write_handlers(const struct build *build) {
     const struct path path =
         path_in(build->folder.text, build->language->id == C ? "handlers.c" : "handlers.cpp");
-    write_file(path.text, span_of(check_handlers));
+    write_file(path.text, span_of((const char *)check_handlers->text));
     return path;
 }
 
@@ -101,8 +101,8 @@ static bool spell_compile(const struct build *build, const struct compile *compi
 
 /* With the user's flags a compiler runs in the user's folder, since they may name files.
  * `arguments` is NULL, for lack of memory. */
-static void start_compiler(struct build *build, const struct strings *arguments, bool is_ours,
-                           struct job *job) {
+static void start_compiler(struct build *build, const struct strings *arguments,
+                           struct compile compile, struct job *job) {
     const struct toolchain *tools = build->tools;
     const bool has_own_words = user_flags(build)[0] || tools->compiler.count > 1;
     struct strings words = {0};
@@ -110,8 +110,9 @@ static void start_compiler(struct build *build, const struct strings *arguments,
         .name = name_job(build),
         .folder = is_c_family(build->language) && has_own_words ? path_of(".") : build->folder,
         .kind = OF_COMPILER,
-        .readable = tools->hides_the_rest && !is_ours ? tools->readable.items : NULL,
+        .readable = tools->hides_the_rest && !compile.is_ours ? tools->readable.items : NULL,
         .variables = tools->compile_variables.items,
+        .is_alone = compile.is_alone,
         .seconds = COMPILE_SECONDS,
         .most_output = 4 * MEGABYTE,
         .most_memory = 1024 * MEGABYTE,
@@ -124,8 +125,7 @@ static void start_compiler(struct build *build, const struct strings *arguments,
 
 void start_compile(struct build *build, struct compile compile, struct job *job) {
     struct strings words = {0};
-    start_compiler(build, spell_compile(build, &compile, &words) ? &words : NULL, compile.is_ours,
-                   job);
+    start_compiler(build, spell_compile(build, &compile, &words) ? &words : NULL, compile, job);
     free_strings(&words);
 }
 
@@ -133,9 +133,11 @@ bool finish_compile(struct build *build, struct compile compile, struct job *job
     finish_job(job);
     if (lists_headers(build, &compile))
         check_includes(build, job);
-    if (succeeded(job) || !compile.precompiled)
+    const bool needs_room = lacked_room(job) && !compile.is_alone;
+    if (!needs_room && (succeeded(job) || !compile.precompiled))
         return succeeded(job) && !build->refusal.text[0];
     compile.precompiled = NULL;
+    compile.is_alone = needs_room;
     return run_compile(build, compile, job);
 }
 
@@ -149,7 +151,7 @@ struct span run_locate(struct build *build) {
     struct job job;
     const bool spelled = add_words(&words, user_flags(build)) &&
                          add_filled(&words, build->language->locate, build, &(struct compile){0});
-    start_compiler(build, spelled ? &words : NULL, true, &job);
+    start_compiler(build, spelled ? &words : NULL, (struct compile){.is_ours = true}, &job);
     free_strings(&words);
     finish_job(&job);
     return succeeded(&job) ? compiler_text(&job) : span_of("");
@@ -157,6 +159,12 @@ struct span run_locate(struct build *build) {
 
 struct compile_error error_in(const struct build *build, const struct job *job) {
     return first_compile_error(compiler_text(job), build->copy);
+}
+
+struct message warning_in(const struct build *build, enum bug_kind kind, long long line) {
+    if (!build->language || !is_c_family(build->language))
+        return nothing();
+    return explain_warning(compiler_text(&build->compile), build->copy, build->text, kind, line);
 }
 
 void spell_run(struct build *build, struct compile compile, struct strings *words) {

@@ -5,6 +5,7 @@
 #include "tools/stress/sentences/advice.inc"
 #include "tools/stress/sentences/causes.inc"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -71,6 +72,34 @@ static void sift_headers(struct build *build, struct span text, struct buffer *r
     }
 }
 
+static bool has_exact_path(const char *folder, const char *name) {
+    const struct span first = span_before(span_of(name), "/");
+    const struct path part = path_from(first);
+    return has_exact_name(folder, part.text) &&
+           (!name[first.length] ||
+            has_exact_path(path_in(folder, part.text).text, name + first.length + 1));
+}
+
+static bool is_header_named(const struct build *build, const char *name) {
+    const struct strings *includable = &build->tools->includable;
+    for (size_t i = 0; i < includable->count; i++)
+        if (has_exact_path(includable->items[i], name))
+            return true;
+    return has_exact_path(folder_of(build->source.text).text, name);
+}
+
+bool refuse_misspelling(struct build *build, const char *name) {
+    struct path right = path_of(name);
+    for (char *at = right.text; *at; at++)
+        *at = (char)(*at == '\\' ? '/' : tolower((unsigned char)*at));
+    if (strcmp(right.text, name) == 0 || is_header_named(build, name) ||
+        !is_header_named(build, right.text))
+        return false;
+    build->refusal = SAY(JUDGE_LACKS_HEADER, printable(span_of(name)).text);
+    build->refusal_hint = SAY(SPELLING_HINT, printable(span_of(right.text)).text);
+    return true;
+}
+
 /* A file that it could not open is foreign too, if it is there. */
 void check_includes(struct build *build, const struct job *compile) {
     struct buffer rest = {0};
@@ -88,6 +117,7 @@ void check_includes(struct build *build, const struct job *compile) {
     const struct path name = included_name(line_of(build->text, error.line));
     const struct path beside = path_in(folder_of(build->source.text).text, name.text);
     if ((error.lacks_header || holds(error.words, "Permission denied")) && name.text[0] &&
+        !refuse_misspelling(build, name.text) &&
         (kind_of_path(beside.text) == PATH_IS_FILE || kind_of_path(name.text) == PATH_IS_FILE))
         refuse_line(build, error.line);
 }

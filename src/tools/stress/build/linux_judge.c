@@ -43,6 +43,11 @@ void compare_with_linux(struct build *build) {
     }
     const bool has_string_h =
         holds(headers, " string.h") || holds(headers, " cstring") || holds(headers, "stdc++.h");
+    for (struct span text = build->text, line; take_line(&text, &line);) {
+        const struct path name = included_name(line);
+        if (name.text[0] && holds(headers, name.text) && refuse_misspelling(build, name.text))
+            return;
+    }
     if (build->language->id == CXX && has_string_h && holds(build->text, "index"))
         build->defines_index = clashes_with_index(build);
 }

@@ -5,7 +5,7 @@
 #include "tools/stress/build/steps.h"
 
 static const char preamble[] = "#if __GNUC__ < 8 && !defined __clang__\n"
-                               "void coinshift_no_return(const char *, unsigned);\n"
+                               "extern \"C\" void coinshift_no_return(const char *, unsigned);\n"
                                "#define COINSHIFT_END coinshift_no_return(__FILE__, __LINE__);\n"
                                "#else\n"
                                "#define COINSHIFT_END\n"

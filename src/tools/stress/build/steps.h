@@ -25,6 +25,9 @@ bool list_needed_paths(struct toolchain *tools, const struct build *build, struc
  * its own files. */
 void check_includes(struct build *build, const struct job *compile);
 
+/* Refuses the source if only Windows would find a header by this name, as with <Cstdio>. */
+bool refuse_misspelling(struct build *build, const char *name);
+
 /* The file that a line of C includes, or an empty path. */
 struct path included_name(struct span line);
 
@@ -37,13 +40,14 @@ struct compile {
     const char *precompiled;       /* a folder in which to find the header, or NULL */
     const char *makes;             /* a file to write in place of a program, or NULL */
     bool is_ours; /* nothing that a student wrote is in it, so it is not confined */
+    bool is_alone;
 };
 
 void start_compile(struct build *build, struct compile compile, struct job *job);
 bool run_compile(struct build *build, struct compile compile, struct job *job);
 
 /* Returns whether it succeeded. One that fails with a precompiled header is tried without, so that
- * the header decides nothing. */
+ * the header decides nothing. One that lacked room is tried again alone. */
 bool finish_compile(struct build *build, struct compile compile, struct job *job);
 
 /* Gives what the compiler says of its folders, as compiler_text does. */

@@ -45,8 +45,8 @@ static struct message say_failed(const struct build *empty, const struct sentenc
 }
 
 /* Says why it cannot be built and run, or nothing. */
-static struct message try_empty_program(struct build *empty) {
-    const struct compile compile = {.dialect = empty->tools->usual};
+static struct message try_empty_program(struct build *empty, const struct checks *checks) {
+    const struct compile compile = {empty->tools->usual, .checks = checks};
     struct job job;
     if (!run_compile(empty, compile, &job))
         return say_failed(empty, COMPILER_FAILS, &job);
@@ -68,10 +68,10 @@ static struct message find_working_settings(struct toolchain *tools, struct buil
     struct message first = nothing();
     do {
         tools->hides_the_rest = empty->setup->confines && tools->readable.count > 0;
-        if (tools->hides_the_rest && !try_empty_program(empty).text[0])
+        if (tools->hides_the_rest && !try_empty_program(empty, NULL).text[0])
             return nothing();
         tools->hides_the_rest = false;
-        const struct message trouble = try_empty_program(empty);
+        const struct message trouble = try_empty_program(empty, NULL);
         if (!trouble.text[0])
             return trouble;
         first = first.text[0] ? first : trouble;
@@ -115,6 +115,31 @@ static struct message try_compilers(struct toolchain *tools, struct build *empty
     return trouble;
 }
 
+static bool write_empty_program(struct build *empty, const struct setup *setup,
+                                const struct source_language *language,
+                                const struct toolchain *tools) {
+    static int count;
+    *empty = (struct build){
+        setup, language, tools, .java_class = path_of("Main"),
+        .folder = path_in(setup->folder.text, join("Empty", say_number(++count).text, "").text)};
+    snprintf(empty->copy, sizeof empty->copy, "%s", language->copy);
+    return make_folder(empty->folder.text) &&
+           write_file(path_in(empty->folder.text, empty->copy).text,
+                      span_of(language->empty_program));
+}
+
+bool can_checks_run(struct build *build) {
+    if (build->witness == NOT_ASKED) {
+        struct build empty;
+        const bool runs =
+            write_empty_program(&empty, build->setup, build->language, build->tools) &&
+            !try_empty_program(&empty, build->checks).text[0];
+        build->witness = runs ? CHECKS_RUN : CHECKS_FAIL;
+        free_build(&empty);
+    }
+    return build->witness == CHECKS_RUN;
+}
+
 const struct toolchain *find_toolchain(const struct setup *setup,
                                        const struct source_language *language) {
     static struct toolchain all[LANGUAGE_COUNT];
@@ -127,16 +152,12 @@ const struct toolchain *find_toolchain(const struct setup *setup,
         return tools;
 
     states[language->id] = UNDER_WAY;
-    struct build empty = {setup, language, tools, .java_class = path_of("Main"),
-                          .folder = path_in(setup->folder.text,
-                                            join("Empty", say_number(language->id).text, "").text)};
-    snprintf(empty.copy, sizeof empty.copy, "%s", language->copy);
+    struct build empty;
     if (language->id == CXX)
         supply_all_headers(setup);
-    const bool written =
-        make_folder(empty.folder.text) &&
-        write_file(path_in(empty.folder.text, empty.copy).text, span_of(language->empty_program));
-    tools->trouble = written ? try_compilers(tools, &empty) : say_unwritten(empty.folder.text);
+    tools->trouble = write_empty_program(&empty, setup, language, tools)
+                         ? try_compilers(tools, &empty)
+                         : say_unwritten(empty.folder.text);
     free_build(&empty);
     states[language->id] = KNOWN;
     return tools;

@@ -161,7 +161,8 @@ static struct finding as_seen(const struct build *build, const struct attempt *a
     const struct hint hint = hint_for_run(build, attempt, at_once, leads || error_follows(attempt));
     const struct message flaw = flaw_of(&attempt->verdict, !hint.is_the_cause && !leads);
     const bool cause_lacks_flaw = grade == CRASHED ? printed : leads && succeeded(&attempt->judged);
-    const bool is_explained = leads && (attempt->error.severity != HARMLESS || attempt->error.hint);
+    const bool is_explained = leads && (attempt->error.severity == FATAL ||
+                                        attempt->error.severity == RISKY || attempt->error.hint);
     return (struct finding){grade,
                             say_cause(build, attempt, grade, flaw),
                             hint.text,
@@ -191,7 +192,7 @@ static struct finding with_mistake(const struct build *build, const struct attem
                     error.text[0] ? error.text : say_ending(&attempt->judged).text);
     else if (error.text[0])
         cause = also(cause, SAY(AND_LATER, error.text));
-    return (struct finding){grade, cause, warning_in(build, BUG_IF_IT_FAILS),
+    return (struct finding){grade, cause, warning_in(build, BUG_IF_IT_FAILS, 0),
                             .shows_picture = true};
 }
 
@@ -239,7 +240,7 @@ struct finding explain_failure(struct build *build, const struct series *series)
             return misdirected(build, attempt, of_files, false);
     }
     /* After a missing return or a variable with no value, a right recursion may do anything. */
-    if (!attempt->error.is_missing_return && !warning_in(build, BUG_ON_ANY_RUN).text[0]) {
+    if (!attempt->error.is_missing_return && !warning_in(build, BUG_ON_ANY_RUN, 0).text[0]) {
         const struct mistake mistake = find_mistake(build, attempt);
         if (mistake.words.text[0])
             return with_mistake(build, attempt, mistake);

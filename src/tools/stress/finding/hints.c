@@ -2,16 +2,6 @@
 
 #include "tools/stress/sentences/advice.inc"
 
-static struct message warning_at(const struct build *build, enum bug_kind kind, long long line) {
-    if (!build->language || !is_c_family(build->language))
-        return nothing();
-    return explain_warning(compiler_text(&build->compile), build->copy, build->text, kind, line);
-}
-
-struct message warning_in(const struct build *build, enum bug_kind kind) {
-    return warning_at(build, kind, 0);
-}
-
 /* A row and its moves need about 2n of anything, and twice that leaves room for an offset. A search
  * over rows may need any amount. */
 static bool is_beyond_need(const struct build *build, const struct attempt *attempt,
@@ -31,7 +21,7 @@ static struct message hint_for_error(const struct build *build, const struct att
     if (runs_away(build, attempt))
         return SAY(RECURSION_HINT);
     for (enum bug_kind kind = BUG_ON_ANY_RUN; error->line && kind <= BUG_IF_BUILDS_DIFFER; kind++) {
-        const struct message warning = warning_at(build, kind, error->line);
+        const struct message warning = warning_in(build, kind, error->line);
         if (warning.text[0])
             return warning;
     }
@@ -46,7 +36,7 @@ struct hint hint_for_run(const struct build *build, const struct attempt *attemp
     const struct message of_error = error_is_the_cause ? hint_for_error(build, attempt) : nothing();
     for (enum bug_kind kind = 0; kind <= (at_once ? BUG_IF_NOTHING_WORKS : BUG_IF_IT_FAILS);
          kind++) {
-        const struct message warning = warning_in(build, kind);
+        const struct message warning = warning_in(build, kind, 0);
         if (warning.text[0] && (at_once || !of_error.text[0]) &&
             (kind != BUG_IF_BUILDS_DIFFER || attempt->builds_differ))
             return (struct hint){warning, true};
@@ -57,7 +47,8 @@ struct hint hint_for_run(const struct build *build, const struct attempt *attemp
         size_of_file(output_of(&attempt->judged).text) == 0 &&
         holds(build->text, "sync_with_stdio") && holds(build->text, "fclose(stdout)"))
         return (struct hint){SAY(FCLOSE_HINT), true};
-    return (struct hint){error_is_the_cause ? nothing() : warning_in(build, MAY_BE_THE_BUG), false};
+    return (struct hint){error_is_the_cause ? nothing() : warning_in(build, MAY_BE_THE_BUG, 0),
+                         false};
 }
 
 struct message hint_at_judge(const struct setup *setup, const struct online_judge *other) {
@@ -68,7 +59,15 @@ static void add_remark(struct message *hint, struct message line) {
     *hint = join(hint->text, hint->text[0] ? "\n" : "", line.text);
 }
 
-void add_remarks(struct message *hint, const struct setup *setup, const struct series *series) {
+struct message say_unchecked(const struct build *build, const struct series *series) {
+    if (build->lacks_sanitizers && !build->checks)
+        return SAY(CHECKS_DID_NOT_COMPILE);
+    return series->unchecked ? SAY(SOME_WERE_UNCHECKED, series->unchecked, series->inputs)
+                             : nothing();
+}
+
+void add_remarks(struct message *hint, const struct build *build, const struct series *series) {
+    const struct setup *setup = build->setup;
     const struct timing earlier = series->first_slow, later = series->latest;
     if (series->failure.judged.state == LATE && earlier.n && later.n > earlier.n &&
         later.seconds > 2 * earlier.seconds)
@@ -76,4 +75,7 @@ void add_remarks(struct message *hint, const struct setup *setup, const struct s
                              milliseconds_of(later.seconds), later.n));
     if (setup->sample_n && series->failure.input.n > setup->sample_n)
         add_remark(hint, SAY(RANGE_WAS_ASSUMED, setup->sample_n, setup->settings.range.last));
+    const struct message unchecked = say_unchecked(build, series);
+    if (unchecked.text[0])
+        add_remark(hint, SAY(NOTE, unchecked.text));
 }

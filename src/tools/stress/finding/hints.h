@@ -19,10 +19,10 @@ struct hint hint_for_run(const struct build *build, const struct attempt *attemp
 /* For a program that is right for another judge. */
 struct message hint_at_judge(const struct setup *setup, const struct online_judge *other);
 
-/* Adds a line on how a late program's time grew, and one on a range that was only assumed. */
-void add_remarks(struct message *hint, const struct setup *setup, const struct series *series);
+/* Says on how many right answers the checks did not finish, or nothing. */
+struct message say_unchecked(const struct build *build, const struct series *series);
 
-/* What the compiler warned of, in a build that has succeeded. */
-struct message warning_in(const struct build *build, enum bug_kind kind);
+/* Adds that, a line on how a late program's time grew, and one on a range that was only assumed. */
+void add_remarks(struct message *hint, const struct build *build, const struct series *series);
 
 #endif

@@ -57,14 +57,11 @@ static void warn_of_runs(struct strings *lines, const struct build *build,
     if (series->stderr_n && (series->pauses || is_set_by_schools(build)))
         add(lines, WARNING,
             series->pauses ? SAY(PAUSE_WARNING) : SAY(STDERR_WARNING, series->stderr_n));
-    if (series->unchecked > 0 && !on_windows) /* where nobody could do anything about it */
-        add(lines, NOTE, SAY(SOME_WERE_UNCHECKED, series->unchecked, series->inputs));
+    add(lines, NOTE, say_unchecked(build, series));
 }
 
 void add_warnings(struct strings *lines, const struct build *build, const struct series *series) {
-    add(lines, WARNING, warning_in(build, BUG_ON_ANY_RUN));
-    if (series->builds_differ)
-        add(lines, WARNING, warning_in(build, BUG_IF_BUILDS_DIFFER));
+    add(lines, WARNING, warning_in(build, BUG_ON_ANY_RUN, 0));
     warn_of_runs(lines, build, series);
     if (!build->language)
         return;

@@ -88,11 +88,33 @@ static enum job_state launch_job(struct job *job, char *const *words) {
     return !was_interrupted() && start_process(&job->process, &launch) ? RUNNING : UNSTARTED;
 }
 
+/* Python and Java get no signal when a file reaches the limit. */
+static bool has_full_scratch_file(const struct job *job) {
+    struct strings names = {0};
+    bool is_full = false;
+    if (job->owns_folder && !job->alive && job->ending.status != 0)
+        list_folder(job->folder.text, &names);
+    for (size_t i = 0; i < names.count; i++)
+        is_full |=
+            size_of_file(path_in(job->folder.text, names.items[i]).text) >= largest_file_of(job);
+    free_strings(&names);
+    return is_full;
+}
+
+/* Once the disk is full, its other streams may have no more than its answer may. */
 static bool has_flooded(const struct job *job) {
+    const long long most = job->was_cramped ? job->most_output : largest_file_of(job);
     return size_of_file(output_of(job).text) > job->most_output ||
-           size_of_file(errors_of(job).text) >= largest_file_of(job) ||
-           (job->output_name && size_of_file(stdout_of(job).text) >= largest_file_of(job)) ||
-           ended_by(job, "SIGXFSZ");
+           size_of_file(errors_of(job).text) >= most ||
+           (job->output_name && size_of_file(stdout_of(job).text) >= most) ||
+           ended_by(job, "SIGXFSZ") || has_full_scratch_file(job);
+}
+
+/* The disk stays full until we clear a job's files, so a look at the end of each cannot miss it. */
+static void look_at_disk(const struct job *job) {
+    const long long room = free_bytes_in(folder_of(job->name.text).text);
+    for (struct job *each = running; each && room >= 0 && room < MEGABYTE; each = each->next)
+        each->was_cramped = true;
 }
 
 /* A program is charged for its own work, so that a busy computer does not make it late. A compile
@@ -125,6 +147,7 @@ static void look_at(struct job *job) {
     job->ended_unwatched = job->state == RUNNING && !job->alive && unwatched > longest_blink;
     if (job->alive)
         measure_process(&job->process, &job->usage);
+    look_at_disk(job);
     const enum job_state state = state_of(job);
     if (job->state == RUNNING || (state != RUNNING && state != ENDED))
         job->state = state;
@@ -145,8 +168,12 @@ static void watch_jobs(const struct job *awaited) {
 }
 
 void start_job(struct job *job, char *const *words) {
-    while (running_alone && (running_alone != job || running))
+    while (running_alone)
         watch_jobs(NULL);
+    running_alone = job->is_alone ? job : NULL;
+    while (job->is_alone && running)
+        watch_jobs(NULL);
+    job->was_cramped = false;
     job->usage = (struct usage){0};
     job->ending = (struct ending){0};
     /* The clock is read first, since we may be suspended as soon as the program starts. */
@@ -163,6 +190,7 @@ void start_job(struct job *job, char *const *words) {
 void finish_job(struct job *job) {
     while (job->alive)
         watch_jobs(job);
+    running_alone = running_alone == job ? NULL : running_alone;
 }
 
 void cancel_job(struct job *job) {
@@ -176,15 +204,23 @@ bool was_held_up(const struct job *job) {
 }
 
 static void run_alone(struct job *job, char *const *words) {
-    while (running_alone)
-        watch_jobs(NULL);
-    running_alone = job;
+    job->is_alone = true;
     clear_job(job);
     /* Windows may hold a killed program's files for a moment, so the names are new. */
     job->name = path_with(job->name.text, "-again");
     start_job(job, words);
     finish_job(job);
-    running_alone = NULL;
+}
+
+bool lacked_room(const struct job *job) {
+    return job->state == UNSTORED || (job->was_cramped && job->state != FLOODED);
+}
+
+void run_with_room(struct job *job, char *const *words) {
+    start_job(job, words);
+    finish_job(job);
+    if (lacked_room(job))
+        run_alone(job, words);
 }
 
 /* While we are suspended, nobody sees when a program ends. If it may have been past the clock's
@@ -197,8 +233,7 @@ static bool may_have_waited(const struct job *job) {
 
 void run_job(struct job *job, char *const *words) {
     enum { MOST_RERUNS = 3 };
-    start_job(job, words);
-    finish_job(job);
+    run_with_room(job, words);
     for (int i = 0; i < MOST_RERUNS && (may_have_waited(job) || (i == 0 && was_held_up(job))); i++)
         run_alone(job, words);
 }

@@ -25,6 +25,7 @@ struct job {
     bool input_is_on_stdin;
     const char *input_name, *output_name; /* files in its folder, or NULL */
 
+    bool is_alone;                             /* nothing else of ours runs beside it */
     double seconds;                            /* 0 for no limit */
     long long most_output, most_memory, stack; /* the last two may be 0 for no limit */
 
@@ -40,6 +41,7 @@ struct job {
     int error; /* the errno of the last two states */
     struct ending ending;
     struct usage usage;
+    bool was_cramped;     /* the disk was full at some time */
     bool ended_unwatched; /* so it may have ended long before we saw that */
 
     /* While its process exists: */
@@ -57,8 +59,12 @@ void cancel_job(struct job *job);
 /* Whether it was late only from waiting, which other work may have caused. */
 bool was_held_up(const struct job *job);
 
-/* Starts and finishes a program. One that was held up is run again with nothing else of ours beside
- * it. */
+/* Whether a full disk, which another job may have filled, could have harmed it. */
+bool lacked_room(const struct job *job);
+
+/* These start and finish a program, and run it again alone if it lacked room. The second also does
+ * if it was held up. */
+void run_with_room(struct job *job, char *const *words);
 void run_job(struct job *job, char *const *words);
 
 /* The files that hold what a job printed, its answer, and its stderr. */

@@ -7,7 +7,7 @@
 /* Says why a job that did not succeed is this computer's fault, or nothing. */
 struct message trouble_with(const struct job *job);
 
-/* Names the shell's limit on memory, if it has one. Under that, any crash may be its doing. */
-struct message memory_limit_of_shell(void);
+/* Names the shell's limit on the stack or on memory, if that could have caused the job's crash. */
+struct message limit_to_suspect(const struct job *job);
 
 #endif

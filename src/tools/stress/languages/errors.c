@@ -18,11 +18,11 @@ static const struct error_kind sanitizer_kinds[] = {
     {"-buffer-overflow", OUTSIDE_ARRAY, FATAL, INDEX_OR_STRING_HINT},
     {"Sanitizer: unknown-crash", OUTSIDE_ARRAY, FATAL, INDEX_OR_STRING_HINT},
     {"Sanitizer: container-overflow", OUTSIDE_CONTAINER, FATAL, CONTAINER_HINT},
-    {"Assertion '__n < this->size()'", OUTSIDE_CONTAINER, FATAL, CONTAINER_HINT},
-    {"Assertion '__pos <= size()'", OUTSIDE_CONTAINER, FATAL, CONTAINER_HINT},
+    {"__n < this->size()", OUTSIDE_CONTAINER, FATAL, CONTAINER_HINT},
+    {"__pos <= size()", OUTSIDE_CONTAINER, FATAL, CONTAINER_HINT},
     {"attempt to subscript container", OUTSIDE_CONTAINER, FATAL, CONTAINER_HINT},
-    {"Assertion '!this->empty()'", EMPTY_CONTAINER, FATAL, NULL},
-    {"Assertion '!empty()'", EMPTY_CONTAINER, FATAL, NULL},
+    {"!this->empty()", EMPTY_CONTAINER, FATAL, NULL},
+    {"!empty()", EMPTY_CONTAINER, FATAL, NULL},
     {"element in an empty container", EMPTY_CONTAINER, FATAL, NULL},
     {"[] index out of bounds", OUTSIDE_CONTAINER, FATAL, CONTAINER_HINT},
     {"string index out of bounds", OUTSIDE_CONTAINER, FATAL, CONTAINER_HINT},
@@ -30,7 +30,12 @@ static const struct error_kind sanitizer_kinds[] = {
     {"-use-after-", FREED_MEMORY, FATAL, NULL},
     {"Sanitizer: SEGV", BAD_ADDRESS, FATAL, NULL},
     {"Sanitizer: stack-overflow", STACK_OVERFLOW, HARMLESS, RECURSION_HINT},
-    {"Sanitizer: ABRT", ABORTED, HARMLESS, NULL},
+    {"Sanitizer: requested allocation size", NULL, HARMLESS, NULL},
+    {"Sanitizer: allocator is out of memory", NULL, HARMLESS, NULL},
+    {"Sanitizer: out of memory", NULL, HARMLESS, NULL},
+    {"Sanitizer failed to allocate", NULL, HARMLESS, NULL},
+    {"Sanitizer: FPE", DIVISION_BY_ZERO, HARMLESS, NULL},
+    {"Sanitizer: ABRT", ABORTED, UNKNOWN, NULL},
     {"end of a value-returning function", MISSING_RETURN, FATAL, RETURN_HINT},
     {"runtime error: division by zero", DIVISION_BY_ZERO, RISKY, NULL},
     {"cannot be represented in type", SIGNED_OVERFLOW, RISKY, NULL},
@@ -38,6 +43,7 @@ static const struct error_kind sanitizer_kinds[] = {
     {"runtime error: left shift ", BAD_SHIFT, RISKY, NULL},
     {"-param-overlap", OVERLAPPING_COPY, RISKY, NULL},
     {": runtime error: ", UNDEFINED_BEHAVIOUR, RISKY, NULL},
+    {"ERROR: AddressSanitizer", NULL, UNKNOWN, NULL},
     {0},
 };
 
@@ -66,7 +72,8 @@ static const struct error_kind pascal_kinds[] = {
     {"EAccessViolation", BAD_ADDRESS, FATAL, NULL},
     {"Runtime error 202", STACK_OVERFLOW, HARMLESS, RECURSION_HINT},
     {"Runtime error 200", DIVISION_BY_ZERO, RISKY, NULL},
-    {"Runtime error ", NUMBERED_ERROR, HARMLESS, NULL},
+    {"Runtime error 203", NULL, HARMLESS, NULL}, /* the heap is full */
+    {"Runtime error ", NUMBERED_ERROR, UNKNOWN, NULL},
     {0},
 };
 
@@ -89,6 +96,7 @@ static struct error describe(const struct error_kind *kind, struct span line) {
         if (!skip_past(&rest, kind->words))
             continue;
         long long number = 0;
+        skip_past(&line, "==ERROR: ");
         line.length = line.length < MOST_QUOTED_BYTES ? line.length : MOST_QUOTED_BYTES;
         take_integer(&rest, &number);
         return (struct error){kind->what ? SAY(kind->what, number) : printable(line),
@@ -110,23 +118,24 @@ long long take_place(struct span *text, const char *source) {
     return 0;
 }
 
-/* The checks go on after a risky error, so a later one that ends the program comes first. */
+/* The checks go on after a risky error, so one that ends the program comes first. Of those, a fatal
+ * one is the most telling. A sanitizer's calls are listed below its error. */
 struct error read_sanitizer_error(struct span text, const char *source) {
-    struct error first = {.line = 0};
+    static const int ranks[] = {[RISKY] = 1, [HARMLESS] = 2, [UNKNOWN] = 2, [FATAL] = 3};
+    struct error best = {.line = 0};
     for (struct span line; take_line(&text, &line);) {
-        struct error error = describe(sanitizer_kinds, line);
-        if (!error.what.text[0])
+        const struct error error = describe(sanitizer_kinds, line);
+        if (!error.what.text[0] ||
+            (best.what.text[0] && ranks[error.severity] <= ranks[best.severity]))
             continue;
-        const bool goes_on = error.severity == RISKY && holds(line, "runtime error: ");
-        error.line = take_place(&line, source);
-        if (!goes_on) {
-            error.line = error.line ? error.line : take_place(&text, source);
-            return error;
-        }
-        if (!first.what.text[0])
-            first = error;
+        struct span calls = text;
+        best = error;
+        const bool lists_calls = error.severity != RISKY || !holds(line, "runtime error: ");
+        best.line = take_place(&line, source);
+        if (!best.line && lists_calls)
+            best.line = take_place(&calls, source);
     }
-    return first;
+    return best;
 }
 
 /* A traceback lists the innermost call last, and then the error on a line that is not indented. */
@@ -216,4 +225,14 @@ struct span before_report(struct span text) {
         if (holds(line, "Sanitizer:") || holds(line, ": runtime error: "))
             return (struct span){text.text, (size_t)(line.text - text.text)};
     return text;
+}
+
+struct message last_words(struct span text) {
+    struct span last = span_of("");
+    for (struct span line; take_line(&text, &line) && !holds(line, "Sanitizer:");)
+        if (trimmed(line).length > 0 && !holds(line, ": runtime error: ") &&
+            !starts_with(line, "=="))
+            last = line;
+    last.length = last.length < MOST_QUOTED_BYTES ? last.length : MOST_QUOTED_BYTES;
+    return printable(last);
 }

@@ -11,6 +11,7 @@ enum { MOST_QUOTED_BYTES = 200 };
 enum severity {
     HARMLESS, /* the checks or this computer may have caused it */
     RISKY,    /* it earns a warning */
+    UNKNOWN,  /* it ends the program, in words that have no row */
     FATAL     /* the program fails */
 };
 
@@ -45,5 +46,8 @@ struct span last_exception(struct span text, const char *source, long long *plac
 
 /* What a program wrote on stderr itself, before any sanitizer's report. */
 struct span before_report(struct span text);
+
+/* The last line that a program wrote before it was ended, or nothing. */
+struct message last_words(struct span text);
 
 #endif

@@ -9,13 +9,16 @@
     "-w -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG "
 #define SANITIZERS "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=bounds"
 #define WRAPS_MAIN "-DCOINSHIFT_WRAPS -Wl,--wrap=main "
+#define FILLS_LOCALS "-ftrivial-auto-var-init=pattern "
 #define BARE_CHECKS LIBRARY_CHECKS "-O0 -D_GLIBCXX_DEBUG -DCOINSHIFT_BARE "
 
-/* Apple's linker cannot wrap main. An optimiser may remove the very access that is the bug, so -O1
- * is only for a source that does not link without it. -Wp hands an option to the compiler proper,
- * so that no library is linked for it. The GCC 4.9 of Dev-C++ cannot check an index. */
+/* Apple's linker cannot wrap main, but a new compiler can fill the locals itself. An optimiser may
+ * remove the very access that is the bug, so -O1 is only for a source that does not link without
+ * it. -Wp hands an option to the compiler proper, so that no library is linked for it. The GCC 4.9
+ * of Dev-C++ cannot check an index. */
 static const struct checks c_checks[] = {
     {.flags = LIBRARY_CHECKS WRAPS_MAIN SANITIZERS},
+    {.flags = LIBRARY_CHECKS FILLS_LOCALS SANITIZERS},
     {.flags = LIBRARY_CHECKS SANITIZERS},
     {.flags =
          LIBRARY_CHECKS "-O1 -g -fsanitize=address,bounds,return -fno-sanitize-recover=bounds"},
@@ -25,11 +28,32 @@ static const struct checks c_checks[] = {
     {0}};
 
 /* A compiler outside /usr may need the user's path to its libraries. The sanitizers overlook leaks
- * and mismatched deletes, as judges do, and hold back little freed memory. */
+ * and mismatched deletes, as judges do, and hold back little freed memory. They keep locals on the
+ * stack, which has been filled. embedded/handlers.c decides which errors end the program. */
 static const char c_variables[] =
     "LD_LIBRARY_PATH DYLD_LIBRARY_PATH "
-    "ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:"
-    "new_delete_type_mismatch=0:quarantine_size_mb=16";
+    "ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:"
+    "quarantine_size_mb=16:detect_stack_use_after_return=0:handle_abort=1:halt_on_error=0:"
+    "allow_user_segv_handler=1:exitcode=86 UBSAN_OPTIONS=exitcode=86";
+
+/* The source's folder is searched last, so that a queue.py there cannot hide Python's own. Before
+ * 3.11 each call takes room on the stack, of which Windows gives more than 2 MB only to a thread.
+ */
+#define PYTHON_SCRIPT                                                                              \
+    "import sys\n"                                                                                 \
+    "sys.path.append(sys.argv.pop())\n"                                                            \
+    "__file__ = sys.argv[0] = sys.argv.pop()\n"                                                    \
+    "def _run(errors):\n"                                                                          \
+    "    try: exec(compile(open(__file__, 'rb').read(), __file__, 'exec'), globals())\n"           \
+    "    except BaseException as error: errors.append(error)\n"                                    \
+    "_errors = []\n"                                                                               \
+    "if globals().pop('sys').platform == 'win32':\n"                                               \
+    "    import threading\n"                                                                       \
+    "    threading.stack_size(255 << 20)\n"                                                        \
+    "    _thread = globals().pop('threading').Thread(target=_run, args=[_errors])\n"               \
+    "    _thread.start(), _thread.join()\n"                                                        \
+    "else: _run(_errors)\n"                                                                        \
+    "if _errors: raise _errors[0]"
 
 static const char c_judged[] = "-O2 -Wreturn-type -Wuninitialized -Wformat -Wparentheses -Wshadow";
 
@@ -81,10 +105,7 @@ static const struct source_language languages[] = {
      .compile =
          "-I -W ignore -c \"import importlib.util, sys; code = open(sys.argv[1], 'rb').read(); "
          "compile(code, sys.argv[1], 'exec'); importlib.util.decode_source(code)\" {source}",
-     /* The source's folder is searched last, so that a queue.py there cannot hide Python's own. */
-     .run = "{compiler} -B -X utf8 -c \"import sys; sys.path.append(sys.argv.pop()); "
-            "__file__ = sys.argv[0] = sys.argv.pop(); del sys; "
-            "exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))\" {source} {neighbours}",
+     .run = "{compiler} -B -X utf8 -c \"" PYTHON_SCRIPT "\" {source} {neighbours}",
      /* On Windows, what pip installed for one user is found through APPDATA. */
      .run_variables = "LD_LIBRARY_PATH APPDATA PYTHONHASHSEED=0", .read_error = read_python_error},
 
@@ -104,10 +125,13 @@ static const struct source_language languages[] = {
      .variable = "JAVAC", .compilers = "javac", .how_to_install = GET_JAVA,
      .compile = "-J-Xmx512m -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-Duser.language=en -encoding "
                 "UTF-8 -nowarn -d . {source}",
+     /* The second serves a java that is older than its javac. */
+     .dialects = (const struct dialect[]){{"Java", ""}, {"Java 8", "--release 8"}, {0}},
      /* A small first heap keeps garbage from counting as the program's memory. */
      .run = "{java} -Xms16m -Xss64m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 "
             "{online_judge} -cp {folder} {class}",
-     .online_judge = "-DONLINE_JUDGE=true", .runtime_megabytes = 64, .read_error = read_java_error},
+     .online_judge = "-DONLINE_JUDGE=true", .run_variables = "JAVA_HOME", .runtime_megabytes = 64,
+     .read_error = read_java_error},
 };
 
 /* A suffix is taken in any letter case, but .C is C++ and .c is C. */

@@ -3,6 +3,7 @@
 #define LANGUAGES_H
 
 #include "tools/stress/languages/errors.h"
+#include "tools/text/embedded.h"
 
 /* One way to read a source. If it fails to compile, the next is tried. */
 struct dialect {
@@ -68,6 +69,8 @@ static inline bool is_c_family(const struct source_language *language) {
     return language->id == C || language->id == CXX;
 }
 
-extern const char check_handlers[];
+/* The one file embedded/handlers.c, and the exit status with which the checks end a program. */
+extern const struct embedded_file check_handlers[];
+enum { STATUS_OF_CHECKS = 86 };
 
 #endif

@@ -40,9 +40,8 @@ void prepare_apart(struct job *job, struct build *build, const struct test_case 
     build->run_folder = path_of("");
 }
 
-/* It lasts until the next call. The folders go before any line is cut short, when they could no
- * longer be recognised. */
-static struct span errors_in(const struct build *build, const struct job *job) {
+/* The folders go before any line is cut short, when they could no longer be recognised. */
+struct span errors_in(const struct build *build, const struct job *job) {
     static char buffer[1 << 18];
     static struct buffer plain;
     plain.size = 0;
@@ -51,7 +50,7 @@ static struct span errors_in(const struct build *build, const struct job *job) {
 }
 
 /* A command may be anything, so it gets the readers of the two likeliest kinds. */
-static struct error read_error(const struct build *build, const struct job *job) {
+struct error read_error(const struct build *build, const struct job *job) {
     const struct span text = errors_in(build, job);
     if (build->language)
         return build->language->read_error(text, build->copy);
@@ -136,68 +135,7 @@ struct message doubt_about(const struct attempt *attempt) {
     const bool is_unexplained = job->state == ENDED && !succeeded(job) &&
                                 attempt->verdict.outcome != ACCEPTED &&
                                 attempt->error.severity != FATAL;
-    return is_unexplained ? memory_limit_of_shell() : nothing();
-}
-
-/* A crash loses what the judged program had yet to write. The checked one writes it first, and so
- * may show the mistake. */
-static void recover_answer(struct attempt *attempt, const struct setup *setup) {
-    if (succeeded(&attempt->judged) || attempt->verdict.outcome == ACCEPTED || setup->against ||
-        attempt->verdict.mistake.words.text[0])
-        return;
-    const struct verdict verdict =
-        judge_file(&setup->settings, &attempt->input, output_of(&attempt->checked).text);
-    if (verdict.mistake.words.text[0] && !verdict.mistake.is_a_stop)
-        attempt->verdict = verdict;
-}
-
-/* The checks cost time and memory, which fail no program. But one that has taken too much already
- * gets little more, and a small stack, so that an endless recursion is seen for what it is. */
-static void prepare_checks(struct job *job, struct build *build, const struct attempt *attempt) {
-    const enum job_state judged = attempt->judged.state;
-    prepare_run(job, build, &attempt->input);
-    job->seconds *= judged == LATE ? 1 : 10;
-    if (judged == TOO_LARGE && job->most_memory / 4 < job->stack)
-        job->stack = job->most_memory / 4;
-    if (job->most_memory > 0)
-        job->most_memory = (judged == TOO_LARGE ? 1 : 3) * job->most_memory + 64 * MEGABYTE;
-}
-
-void check_attempt(struct attempt *attempt, struct build *build) {
-    struct job *job = &attempt->checked;
-    prepare_checks(job, build, attempt);
-    start_job(job, build->checked.items);
-    finish_job(job);
-    const struct error error = read_error(build, job);
-    if (error.what.text[0])
-        attempt->error = error;
-    if (!succeeded(job) && error.severity != FATAL)
-        attempt->trouble = trouble_with(job);
-    recover_answer(attempt, build->setup);
-    attempt->builds_differ =
-        succeeded(job) != succeeded(&attempt->judged) ||
-        (succeeded(job) &&
-         compare_files(output_of(&attempt->judged).text, output_of(job).text).outcome != ACCEPTED);
-}
-
-/* The check of an index lists the calls only if it is asked to, since that takes a tenth of a
- * second. */
-void trace_calls(struct attempt *attempt, struct build *build) {
-    const struct job *stopped =
-        attempt->checked.name.text[0] ? &attempt->checked : &attempt->judged;
-    if (!build->language || !attempt->error.what.text[0])
-        return;
-    const struct span errors = errors_in(build, stopped);
-    attempt->chain = longest_chain(errors, build->copy);
-    if (!holds(errors, "runtime error: index") || build->lacks_sanitizers ||
-        build->checked.count == 0)
-        return;
-    struct job job;
-    prepare_checks(&job, build, attempt);
-    job.variable = "UBSAN_OPTIONS=print_stacktrace=1";
-    start_job(&job, build->checked.items);
-    finish_job(&job);
-    attempt->chain = longest_chain(errors_in(build, &job), build->copy);
+    return is_unexplained ? limit_to_suspect(job) : nothing();
 }
 
 void clear_attempt(const struct attempt *attempt) {

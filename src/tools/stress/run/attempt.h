@@ -11,6 +11,7 @@ struct attempt {
     struct error error;                  /* from the checked run, or else from the judged one */
     struct chain chain;                  /* of calls, at that error, once they have been traced */
     bool builds_differ;     /* in their answers, which is a sign of undefined behaviour */
+    bool is_unchecked;      /* it is right, but the checks did not follow it to its end */
     struct message trouble; /* why nothing can be concluded from it, or nothing */
 };
 
@@ -24,15 +25,12 @@ void prepare_apart(struct job *job, struct build *build, const struct test_case 
 void make_attempt(struct attempt *attempt, struct build *build, struct build *trusted,
                   const struct test_case *input);
 
-/* Runs the checked program too. */
-void check_attempt(struct attempt *attempt, struct build *build);
-
-/* Names the shell's limit on memory, if the judged program has crashed under one for no known
- * cause. */
+/* Names a limit of the shell's, if the judged program has crashed under it for no known cause. */
 struct message doubt_about(const struct attempt *attempt);
 
-/* Finds the chain of calls at its error. */
-void trace_calls(struct attempt *attempt, struct build *build);
+/* The end of a run's stderr, which lasts until the next call, and the error that is in it. */
+struct span errors_in(const struct build *build, const struct job *job);
+struct error read_error(const struct build *build, const struct job *job);
 
 void clear_attempt(const struct attempt *attempt);
 

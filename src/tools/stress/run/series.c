@@ -3,6 +3,7 @@
 #include "construct/construct.h"
 #include "program/problems/test_inputs.h"
 #include "tools/stress/jobs/screen.h"
+#include "tools/stress/run/checks.h"
 #include "tools/stress/run/judging.h"
 #include "tools/stress/run/plan.h"
 #include "tools/stress/sentences/usage.inc"
@@ -33,7 +34,6 @@ static void note_pass(const struct walk *walk, const struct attempt *attempt) {
     struct series *series = walk->series;
     struct settings exact = walk->build->setup->settings;
     const struct path errors = errors_of(&attempt->judged);
-    series->builds_differ |= attempt->builds_differ;
     if (!series->risky_n && attempt->error.severity == RISKY) {
         series->risky_n = attempt->input.n;
         series->risk = attempt->error;
@@ -82,7 +82,7 @@ static bool needs_checks(const struct walk *walk, const struct step *step,
 
 static void check(struct walk *walk, struct attempt *attempt) {
     check_attempt(attempt, walk->build);
-    walk->series->unchecked += !succeeded(&attempt->checked) && attempt->error.severity == HARMLESS;
+    walk->series->unchecked += attempt->is_unchecked;
     if (attempt->checked.state == LATE && attempt->input.n <= walk->last_checked)
         walk->last_checked = attempt->input.n - 1;
 }

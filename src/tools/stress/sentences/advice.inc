@@ -23,6 +23,9 @@ SENTENCE(WINDOWS_HEADER_HINT,
 SENTENCE(FOREIGN_FILE_HINT,
          "A judge has only this source and the system's headers: write that code in the source itself.",
          "评测机上只有这份源文件和系统的头文件：请把那部分代码直接写在源文件里。")
+SENTENCE(SPELLING_HINT,
+         "Write {1}: a judge on Linux tells capital letters from small ones, and takes only / between folders.",
+         "请写成 {1}：Linux 评测机区分大小写，文件夹之间也只能用 /。")
 SENTENCE(PROJECT_HEADER_HINT,
          "That header works only on Windows, in a project of Visual Studio: remove it.",
          "这个头文件只能在 Windows 的 Visual Studio 工程里用：请删去它。")
@@ -225,6 +228,9 @@ SENTENCE(INDEX_WARNING,
 SENTENCE(NEEDS_DIALECT,
          "it does not compile as {2}, and needs {1}.",
          "按 {2} 编译不能通过，需要按 {1} 编译。")
+SENTENCE(CHECKS_DID_NOT_COMPILE,
+         "the build with checks did not compile, so hidden errors were not looked for",
+         "带检查的版本没能通过编译，所以没有检查隐藏的错误")
 SENTENCE(SOME_WERE_UNCHECKED,
          "the checks for hidden errors were too slow or could not run on {1} of the {2} inputs",
          "{2} 组输入中有 {1} 组没有检查隐藏的错误，因为检查太慢或无法运行")

@@ -132,6 +132,15 @@ SENTENCE(PRINTED_NOTHING, "it printed nothing", "没有任何输出")
 
 /* What the checks find */
 SENTENCE(ERROR_AT, "{1}, at {2}:{3}", "{1}，位于 {2} 第 {3} 行")
+SENTENCE(CHECKS_END_IT,
+         "the build with checks ends abnormally: {1}",
+         "带检查的版本异常结束：{1}")
+SENTENCE(RIGHT_BY_LUCK,
+         "it is right only by luck, and wrong once variables with no value are not zero",
+         "只是碰巧正确：没有赋初值的变量不为 0 时，答案就错了")
+SENTENCE(CHECKED_ANSWER_IS_WRONG,
+         "the build with checks gives a wrong answer",
+         "带检查的版本给出了错误的答案")
 SENTENCE(CALLS_ITSELF, "{1} calls itself without end", "{1} 不停地调用自己")
 SENTENCE(LARGE_INDEX, "index {1} is outside its array", "下标 {1} 超出了数组的范围")
 SENTENCE(NEGATIVE_INDEX, "index -{1} is outside its array", "下标 -{1} 超出了数组的范围")

@@ -4,6 +4,7 @@
 #include <dirent.h>
 #include <iconv.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 
 const bool on_windows = false;
 
@@ -48,6 +49,13 @@ enum path_kind kind_of_path(const char *path) {
 long long size_of_file(const char *path) {
     struct stat facts;
     return stat(path, &facts) == 0 ? facts.st_size : 0;
+}
+
+long long free_bytes_in(const char *folder) {
+    struct statvfs disk;
+    return statvfs(folder, &disk) == 0 && disk.f_blocks > 0
+               ? (long long)disk.f_bavail * (long long)disk.f_frsize
+               : -1;
 }
 
 bool is_executable(const char *path) {

@@ -54,7 +54,8 @@ static bool set_up(const struct launch *launch) {
         environ = no_variables;
     for (char *const *variable = launch->variables; variable && *variable; variable++)
         putenv(*variable);
-    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    /* A limit of 0 would not stop a dump that goes to a program such as apport. */
+    setrlimit(RLIMIT_CORE, &(struct rlimit){1, 1});
     set_limit(RLIMIT_FSIZE, launch->largest_file);
     set_limit(RLIMIT_STACK, launch->stack);
     set_limit(RLIMIT_CPU, launch->processor_seconds);

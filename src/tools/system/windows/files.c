@@ -131,6 +131,12 @@ long long size_of_file(const char *path) {
     return size.QuadPart;
 }
 
+long long free_bytes_in(const char *folder) {
+    ULARGE_INTEGER bytes;
+    return GetDiskFreeSpaceExW(widen(folder).text, &bytes, NULL, NULL) ? (long long)bytes.QuadPart
+                                                                       : -1;
+}
+
 bool is_executable(const char *path) {
     return is_among(suffix_of(path), ".exe .bat .cmd") && kind_of_path(path) == PATH_IS_FILE;
 }

@@ -1,10 +1,11 @@
 #!/bin/sh
-# Prints a C file that holds these files as the table embedded_files (see template.h). The bytes are
+# Prints a C file that holds these files as a table (see embedded.h). The bytes are
 # spelled as numbers, since ISO C lets a compiler refuse a string of more than 4095.
-# Usage: embed.sh FILE...
+# Usage: embed.sh TABLE FILE...
 set -eu
-echo '#include "tools/kit/template.h"'
-echo 'const struct embedded_file embedded_files[] = {'
+echo '#include "tools/text/embedded.h"'
+echo "const struct embedded_file $1[] = {"
+shift
 for file; do
     bytes=$(od -A n -v -t u1 "$file")
     echo "{\"${file##*/}\", (const unsigned char[]){"
