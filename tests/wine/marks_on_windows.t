@@ -40,7 +40,7 @@ A source cannot include a classmate's, or a file of the teacher's. Of what it pr
 
 Python 3.8 has the stack for a recursion as deep as P5918's, and its errors keep their lines.
 
-  $ ln -sfn "$(cd "$WINDOWS_PYTHON" && pwd)" "$DRIVE/Python38"; export PYTHON='C:\Python38\python.exe'
+  $ ln -sfn "$(cd "$WINDOWS_PYTHON" && pwd)" "$DRIVE/Python38"; export PYTHON='C:\Python38\python.exe'; sed -i 's/list.int./list/' right.py
   $ { echo 'import sys; sys.setrecursionlimit(10 ** 6)'; echo 'def down(k): return k and down(k - 1)'; echo 'down(200000)'; cat right.py; } > deep.py
   $ quick deep.py
   ok: all 1 values of n from 4 to 4 pass

@@ -160,6 +160,9 @@ static enum status test_all(struct message *why) {
     const size_t programs = all.roster.programs, workers = all.setup->workers;
     all.marks = calloc(all.roster.count, sizeof(struct mark *));
     add_text(&all.table_text, heading);
+    for (size_t i = 0; i < all.roster.count && !all.roster.operands->program.text[0]; i++)
+        if (all.roster.entries[i].kind == PROGRAM)
+            find_toolchain(all.setup, language_of(all.roster.entries[i].path));
     if (all.marks)
         work_side_by_side(work, programs < workers ? programs : workers);
     if (was_interrupted())

@@ -48,6 +48,11 @@ struct build {
     int jobs;               /* how many have been given a name in the folder */
 };
 
+/* The first call for a language must come before the workers start. A student's program could
+ * otherwise spoil the trial, and so be left free to read. */
+const struct toolchain *find_toolchain(const struct setup *setup,
+                                       const struct source_language *language);
+
 /* The build must be freed whatever comes of these. */
 void build_source(struct build *build, const struct setup *setup, const char *source,
                   const char *folder, enum neighbours owned, bool wants_checks);

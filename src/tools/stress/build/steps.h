@@ -11,10 +11,6 @@ bool copy_source(struct build *build);
 bool bring_neighbours(const struct build *build);
 struct path neighbours_of(const struct build *build);
 
-/* toolchain.c: it lasts as long as the process. */
-const struct toolchain *find_toolchain(const struct setup *setup,
-                                       const struct source_language *language);
-
 /* access.c: fills in what is includable and readable. `located` is what the compiler has said of
  * its folders. */
 bool list_needed_paths(struct toolchain *tools, const struct build *build, struct span located);

@@ -143,15 +143,10 @@ bool can_checks_run(struct build *build) {
 const struct toolchain *find_toolchain(const struct setup *setup,
                                        const struct source_language *language) {
     static struct toolchain all[LANGUAGE_COUNT];
-    static enum { NOT_BEGUN, UNDER_WAY, KNOWN } states[LANGUAGE_COUNT];
+    static bool is_known[LANGUAGE_COUNT];
     struct toolchain *tools = &all[language->id];
-    while (states[language->id] ==
-           UNDER_WAY) /* NOLINT(bugprone-infinite-loop): in another worker */
-        wait_a_moment(NULL);
-    if (states[language->id] == KNOWN)
+    if (is_known[language->id])
         return tools;
-
-    states[language->id] = UNDER_WAY;
     struct build empty;
     if (language->id == CXX)
         supply_all_headers(setup);
@@ -159,6 +154,6 @@ const struct toolchain *find_toolchain(const struct setup *setup,
                          ? try_compilers(tools, &empty)
                          : say_unwritten(empty.folder.text);
     free_build(&empty);
-    states[language->id] = KNOWN;
+    is_known[language->id] = true;
     return tools;
 }

@@ -138,6 +138,13 @@ static enum job_state state_of(const struct job *job) {
     return job->alive ? RUNNING : ENDED;
 }
 
+/* A failed run's files are kept, and must not keep the disk full. */
+static void shorten(const char *path) {
+    static char start[2 * MEGABYTE];
+    if (size_of_file(path) > (long long)sizeof start)
+        write_file(path, read_head(path, start, sizeof start));
+}
+
 static void look_at(struct job *job) {
     const double unwatched = seconds_now() - job->last_look;
     job->alive = !collect_process(&job->process, &job->ending, &job->usage);
@@ -153,6 +160,11 @@ static void look_at(struct job *job) {
         job->state = state;
     if (job->alive && job->state != RUNNING)
         stop_process(&job->process);
+    if (!job->alive && job->state == FLOODED && job->was_cramped) {
+        shorten(stdout_of(job).text);
+        shorten(output_of(job).text);
+        shorten(errors_of(job).text);
+    }
 }
 
 /* Whoever waits looks after every job, since a worker may have two. */
