@@ -33,7 +33,8 @@ static inline int fuzz_answer(const struct layout *layout, const uint8_t *data, 
     const struct verdict verdict =
         check_output(&settings, &cases, source_of_bytes(out, out_size), bar ? &ans : NULL,
                      choice & 128 ? guess_format : NULL);
-    require_safe(&verdict.message);
+    const struct message line = say_verdict(&verdict);
+    require_safe(&line);
     require_drawable(&verdict.picture);
     require(bar || verdict.outcome != JURY_FAULT);
     free(cases.bytes);

@@ -23,7 +23,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         const struct verdict verdict = check_output(&settings, &cases, out, NULL, NULL);
         require(verdict.outcome != JURY_FAULT);
         require_drawable(&verdict.picture);
-        why = verdict.message;
+        why = say_verdict(&verdict);
     }
     require_safe(&why);
     free(cases.bytes);

@@ -22,17 +22,22 @@ static struct message place_clauses(const struct fault *fault, size_t case_numbe
                   : SAY(SUBJECT_AND_TEXT, place.text, clauses.text);
 }
 
+/* A fault that is told from its departure has two clauses already. */
+static struct message hint_of(const struct fault *fault) {
+    return fault->departure.text[0] ? nothing() : fault->hint;
+}
+
+/* Without its hint. */
 static struct message say_fault_in(const struct fault *fault, size_t case_number, long long n) {
     if (fault->outcome == JURY_FAULT)
         return fault->what;
     const struct message later = SAY(AND_FAILS_AT, say_place(fault->place).text, fault->what.text);
     return place_clauses(fault, case_number, n,
-                         fault->departure.text[0] ? also(fault->departure, later)
-                                                  : also(fault->what, fault->hint));
+                         fault->departure.text[0] ? also(fault->departure, later) : fault->what);
 }
 
 struct message say_fault(const struct fault *fault) {
-    return say_fault_in(fault, 0, 0);
+    return also(say_fault_in(fault, 0, 0), hint_of(fault));
 }
 
 struct message say_mistake(const struct mistake *mistake) {
@@ -40,7 +45,8 @@ struct message say_mistake(const struct mistake *mistake) {
 }
 
 struct message say_verdict(const struct verdict *verdict) {
-    return verdict->mistake.words.text[0] ? say_mistake(&verdict->mistake) : verdict->message;
+    return verdict->mistake.words.text[0] ? say_mistake(&verdict->mistake)
+                                          : also(verdict->message, verdict->hint);
 }
 
 const char *first_words_of(enum outcome outcome) {
@@ -131,13 +137,9 @@ static struct verdict verdict_on(const struct answer *out) {
     if (out->fault.outcome == JURY_FAULT)
         return jury_fault(SAY(SUBJECT_AND_TEXT, "OUT", say_rejected(out).text));
     const struct fault *fault = &out->fault;
-    const size_t hint_length =
-        fault->departure.text[0]
-            ? 0
-            : strlen(also(fault->what, fault->hint).text) - strlen(fault->what.text);
     struct mistake mistake = out->mistake;
     mistake.place = place_clauses(fault, out->reader.case_number, n_to_name(out), nothing());
-    return (struct verdict){fault->outcome, say_rejected(out), fault->picture, hint_length,
+    return (struct verdict){fault->outcome, say_rejected(out), fault->picture, hint_of(fault),
                             mistake};
 }
 
@@ -203,7 +205,8 @@ struct verdict check_output(const struct settings *settings, const struct case_l
     if (ans_source && !ans.right) {
         const bool maybe_swapped =
             out.right && ans.faulty_n != 0 && ans.fault.outcome != JURY_FAULT;
-        const struct message what = ans_is_blank ? SAY(BLANK_ANS) : say_rejected(&ans);
+        const struct message what =
+            ans_is_blank ? SAY(BLANK_ANS) : also(say_rejected(&ans), hint_of(&ans.fault));
         return jury_fault(also(SAY(SUBJECT_AND_TEXT, "ANS", what.text),
                                maybe_swapped ? SAY(MAYBE_SWAPPED) : nothing()));
     }

@@ -19,14 +19,15 @@ struct verdict {
     enum outcome outcome;
     struct message message; /* one line, which starts with our own words: harnesses obey those */
     struct picture picture;
-    size_t hint_length; /* of the advice with which the message may end */
+    struct message hint; /* one more clause, which rests on the output alone; or empty */
     struct mistake mistake;
 };
 
 /* Its place, and then its words. */
 struct message say_mistake(const struct mistake *mistake);
 
-/* The line for a person or a harness: the mistake if one is named, or else the message. */
+/* The line for a person or a harness: the mistake if one is named, or else the message and its
+ * hint. */
 struct message say_verdict(const struct verdict *verdict);
 
 /* "ok ", "wrong answer " and so on, in every language, since harnesses read the outcome there. */

@@ -9,8 +9,6 @@
 #include "tools/stress/sentences/advice.inc"
 #include "tools/stress/sentences/causes.inc"
 
-#include <string.h>
-
 const char *word_for(enum grade grade) {
     static const char *const words[] = {
         [PASSED] = "ok",
@@ -112,10 +110,9 @@ static struct message say_grade(enum grade grade, const struct attempt *attempt,
 
 /* The checker's advice rests on the output alone, and gives way to a cause that has been seen. */
 static struct message flaw_of(const struct verdict *verdict, bool with_advice) {
-    struct message flaw = verdict->outcome == ACCEPTED ? nothing() : verdict->message;
-    if (!with_advice && flaw.text[0])
-        flaw.text[strlen(flaw.text) - verdict->hint_length] = '\0';
-    return flaw;
+    if (verdict->outcome == ACCEPTED)
+        return nothing();
+    return also(verdict->message, with_advice ? verdict->hint : nothing());
 }
 
 /* An error leads if it is surely the cause, and otherwise follows what the judge would say. */
