@@ -154,7 +154,7 @@ Each arrow must go from a pair to the gap, and none may be missing.
   [1]
   $ coinshift -j p1259 -f arrows -n 4 | sed '1s/.*/3,4-->8,9/' |
   >     coinshift check -j p1259 -f arrows -n 4
-  ! wrong answer line 1: the pair goes to cells 8,9, but the gap is at 9,10; count cells from 1, not from 0
+  ! wrong answer line 1: in the base case, the first move is 3, and should be 4; that counts cells from 1, so in an array that starts at 0, both are 1 less
   [1]
   $ coinshift -j p1259 -f arrows -n 4 | sed '$d' | coinshift check -j p1259 -f arrows -n 4
   ! wrong answer line 4: ... only the last move is missing

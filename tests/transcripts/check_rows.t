@@ -141,7 +141,7 @@ Stray characters and lines are a wrong format.
   ! wrong output format line 1: found a blank line, expected the start row
   [2]
   $ coinshift -j p1259 -n 7 | sed '$p' | coinshift check -j p1259 -n 7
-  ! wrong output format line 13: found "--o*o*o*o*o*o*o*" after the answer, where the output should end
+  ! wrong output format line 13: the last row is printed twice
   [2]
   $ coinshift -j p1259 -n 7 | awk '{ printf "%s%5000s\n", $0, "o" }' | coinshift check -j p1259 -n 7
   ! wrong output format line 1: the row is far longer than 16 cells; end each row with a line break

@@ -3,7 +3,7 @@
 The first departure from the textbook is named, since the fault may show only much later.
 
   $ coinshift replay -j ybt1327 4 4 9 2 7 1 2>/dev/null | coinshift check -j ybt1327 -n 4
-  ! wrong answer line 3: your output leaves the textbook here: it lifts cells 9-10, and the textbook lifts cells 8-9; it then fails at line 6: the board after 5 moves is not the goal
+  ! wrong answer line 3: in the base case, the second move is 9, and should be 8; that counts cells from 1, so in an array that starts at 0, both are 1 less
   [1]
   $ coinshift replay -j ybt1327 6 6 11 4 8 2 7 1 2>/dev/null | coinshift check -j ybt1327 -n 6
   ! wrong answer line 4: your output leaves the textbook here: it lifts cells 4-5, and the textbook lifts cells 5-6; it then fails at line 8: the answer stops short of the goal, after 7 moves

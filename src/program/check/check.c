@@ -143,20 +143,14 @@ static struct verdict verdict_on(const struct answer *out) {
                             mistake};
 }
 
-/* The start of a text, kept while the reader moves on. */
-struct opening {
-    char bytes[1 << 15];
-    size_t length;
-};
-
-static struct opening copy_opening(const struct answer *answer) {
-    struct opening opening = {.length = 0};
-    if (answer->right) {
-        const struct span start = text_ahead(&answer->reader.scanner);
-        opening.length = start.length < sizeof opening.bytes ? start.length : sizeof opening.bytes;
-        memcpy(opening.bytes, start.text, opening.length);
-    }
-    return opening;
+/* The start of a text, which is kept until the next call while the reader moves on. */
+static struct span copy_opening(const struct answer *answer) {
+    static char bytes[1 << 15]; /* off the stack, which some judges keep small */
+    if (!answer->right)
+        return (struct span){bytes, 0};
+    const struct span start = text_ahead(&answer->reader.scanner);
+    const size_t length = start.length < sizeof bytes ? start.length : sizeof bytes;
+    return (struct span){memcpy(bytes, start.text, length), length};
 }
 
 static bool fails_at_once(const struct answer *answer) {
@@ -179,7 +173,7 @@ struct verdict check_output(const struct settings *settings, const struct case_l
     jury_settings.exact = false;               /* the jury may choose any right answer */
     struct answer out, ans = {.right = false}; /* an absent ANS has no case to check */
     open_answer(&out, settings, cases, out_source);
-    const struct opening opening = copy_opening(&out);
+    const struct span opening = copy_opening(&out);
     if (ans_source)
         open_answer(&ans, &jury_settings, cases, *ans_source);
 
@@ -211,6 +205,6 @@ struct verdict check_output(const struct settings *settings, const struct case_l
                                maybe_swapped ? SAY(MAYBE_SWAPPED) : nothing()));
     }
     if (guess && fails_at_once(&out))
-        add_guess(&out.fault, guess(settings, (struct span){opening.bytes, opening.length}));
+        add_guess(&out.fault, guess(settings, opening));
     return verdict_on(&out);
 }

@@ -23,7 +23,8 @@ struct row_form {
     const struct style *style;
     long long size;
     long long step;
-    bool first; /* it is the start row */
+    bool first;        /* it is the start row */
+    struct span below; /* what has been read of the text after the line */
 };
 
 /* Flaws of a line, in wrong_text.c. */

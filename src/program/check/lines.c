@@ -67,6 +67,13 @@ const char *cells_of_line(const struct reader *reader, struct row_form form, str
     return fits ? line.text : NULL;
 }
 
+struct span cells_for_trail(struct row_form form, struct span line) {
+    const size_t size = (size_t)form.size;
+    if (!take_label(&line, form.style, form.step) || (line.length < size && form.below.length == 0))
+        return (struct span){NULL, 0};
+    return (struct span){line.text, line.length < size ? line.length : size};
+}
+
 bool follows_case(const struct reader *reader, struct row_form form, struct span line) {
     if (line.length < (size_t)form.size && is_total(form.style, line))
         return true;
@@ -101,13 +108,12 @@ static bool take_line_ahead(struct span *ahead, bool is_all, struct span *line,
 }
 
 void add_rows_ahead(struct reader *reader, struct row_form form, struct trail *trail) {
-    const struct row shape = {.size = form.size, .symbols = form.style->symbols};
     bool is_all;
-    struct span ahead = look_ahead(&reader->scanner, &is_all), line;
-    for (; take_line_ahead(&ahead, is_all, &line, trail); form.step++) {
+    form.below = look_ahead(&reader->scanner, &is_all);
+    for (struct span line; take_line_ahead(&form.below, is_all, &line, trail); form.step++) {
         trail->is_whole = follows_case(reader, form, line);
-        const char *cells = trail->is_whole ? NULL : cells_of_line(reader, form, line);
-        if (!cells || !add_row_to_trail(trail, &shape, cells))
+        const struct span cells = cells_for_trail(form, line);
+        if (trail->is_whole || !cells.text || !add_row_to_trail(trail, cells))
             return;
     }
 }

@@ -96,6 +96,10 @@ enum reading read_arrow(struct reader *reader, const struct style *style, bool f
 /* The line's cells, or NULL if its label or its length is wrong. It does not look at them. */
 const char *cells_of_line(const struct reader *reader, struct row_form form, struct span line);
 
+/* A pair that is put past the row's end changes a string's length. So this gives a line's first
+ * cells whatever their number, or NULL if its label is wrong or the output was cut in it. */
+struct span cells_for_trail(struct row_form form, struct span line);
+
 /* Whether the line is a total, or the start of the next case. */
 bool follows_case(const struct reader *reader, struct row_form form, struct span line);
 

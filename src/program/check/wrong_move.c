@@ -175,10 +175,6 @@ bool reject_row(const struct scene *scene, const char *found, struct fault *faul
     picture_row(&fault->picture, scene, found,
                 cause == ROW_SKIPPED ? missing_move(scene, found) : 0);
     offer_hint(fault, cause == ROW_UNEXPLAINED ? guess_at_array(scene->row.size) : nothing());
-    /* After a level's two moves comes the start of the next call, where some print the row
-     * again. */
-    if (cause == ROW_REPEATED && scene->textbook_move == 3 && scene->row.size > 10)
-        offer_hint(fault, SAY(PRINT_ONCE_EACH_MOVE));
     offer_hint(fault, textbook_advice(scene));
     return offer_hint(fault, compare_rows(FOUND_AFTER, &scene->row, found));
 }

@@ -1,82 +1,106 @@
 #include "program/check/wrong_rule.h"
 
-#include "construct/construct.h"
+#include "program/check/replay.h"
+#include "program/show/lesson.h"
 
-enum { LARGEST_N = 2000 }; /* since the replay recurses */
-enum { BASE_K = 4, NO_BASE = -LARGEST_N };
+enum { NO_BASE = -LARGEST_REPLAYED_N };
 
-/* A rule, with a letter for each thing that a call does:
- *
- *     a, b   the two moves of a level         A, B   the same with n in the place of k
- *     r      the smaller call                 R      the call with n - 1
- *     f      the five moves of the base case  m      a move(k - 1) that was meant to be the call
- */
-struct change {
-    const struct sentence *mistake;
-    const char *level, *base;
-    int base_k, step;
-    bool or_less;     /* the base case is for every smaller k too */
-    const char *last; /* what follows the first call, or NULL */
-    int skipped;      /* the first call has k = n - skipped */
-    int shift;        /* added to each cell */
-    bool gap_stays;   /* every pair is put where the gap was at the start */
-};
+#define RIGHT_RULE "r", "abr", "f", BASE_K, .step = 1
 
-/* This one stands for a right recursion with one wrong move. Where the answer first leaves the
- * textbook it copies the answer's move, and then it goes on as the textbook does. */
-static const struct change textbook = {NULL, "abr", "f", BASE_K, .step = 1};
-
+/* Changes that are one mistake stand side by side. */
 static const struct change changes[] = {
-    {PASSES_BASE_CASE, "abr", "", NO_BASE, .step = 1},
-    {PASSES_BASE_CASE, "abr", "", 3, .step = 1},
-    {PASSES_BASE_CASE, "abr", "f", 2, .step = 1},
-    {BASE_CASE_ELSEWHERE, "abr", "f", 3, .step = 1},
-    {BASE_CASE_ELSEWHERE, "abr", "f", 5, .step = 1},
-    {BASE_CASE_ELSEWHERE, "abr", "f", 6, .step = 1},
-    {BASE_CASE_IS_EMPTY, "abr", "", BASE_K, .step = 1},
-    {ONLY_BASE_CASE, "f", "f", BASE_K, .step = 1},
-    {GOES_ON_AFTER_BASE_CASE, "abr", "fr", BASE_K, .step = 1},
-    {GOES_ON_AFTER_BASE_CASE, "abr", "fb", BASE_K, .step = 1},
-    {GOES_ON_AFTER_BASE_CASE, "abr", "fbr", BASE_K, .step = 1},
-    {GOES_ON_AFTER_BASE_CASE, "abr", "fabr", BASE_K, .step = 1},
-    {GOES_ON_AFTER_BASE_CASE, "abr", "fabr", BASE_K, .step = 1, .or_less = true},
-    {BASE_CASE_AT_EVERY_K, "abrf", "f", BASE_K, .step = 1},
-    {BASE_CASE_AT_EVERY_K, "abfr", "", BASE_K, .step = 1},
-    {BASE_CASE_AT_EVERY_K, "fabr", "f", BASE_K, .step = 1},
-    {ONLY_ONE_LEVEL, "ab", "f", BASE_K, .step = 1},
-    {ONLY_ONE_LEVEL, "abm", "f", BASE_K, .step = 1},
-    {ONLY_ONE_LEVEL, "abf", "f", BASE_K, .step = 1},
-    {SMALLER_K_FIRST, "rab", "f", BASE_K, .step = 1},
-    {SMALLER_K_FIRST, "arb", "f", BASE_K, .step = 1},
-    {SMALLER_K_FIRST, "rab", "", BASE_K, .step = 1, .last = "f"},
-    {CALLS_TWICE, "abrr", "f", BASE_K, .step = 1},
-    {STARTS_TOO_LOW, "abr", "f", BASE_K, .step = 1, .skipped = 1},
-    {K_STAYS, "abr", "f", BASE_K, .step = 0},
-    {K_FALLS_BY_TWO, "abr", "f", BASE_K, .step = 2, .or_less = true},
-    {K_FALLS_BY_TWO, "abr", "f", BASE_K, .step = 2},
-    {K_GROWS, "abr", "f", BASE_K, .step = -1},
-    {N_IN_MOVES, "ABr", "f", BASE_K, .step = 1},
-    {N_IN_MOVES, "Abr", "f", BASE_K, .step = 1},
-    {N_IN_MOVES, "aBr", "f", BASE_K, .step = 1},
-    {N_IN_CALL, "abR", "f", BASE_K, .step = 1},
-    {MOVES_ARE_SWAPPED, "bar", "f", BASE_K, .step = 1},
-    {CELLS_ARE_SHIFTED, "abr", "f", BASE_K, .step = 1, .shift = 1},
-    {GAP_IS_NOT_FOLLOWED, "abr", "f", BASE_K, .step = 1, .gap_stays = true},
+    /* The rule */
+    {PASSES_BASE_CASE, "r", "abr", "", NO_BASE, .step = 1},
+    {PASSES_BASE_CASE, "r", "abr", "", 3, .step = 1},
+    {PASSES_BASE_CASE, "r", "abr", "f", 2, .step = 1},
+    {BASE_CASE_ELSEWHERE, "r", "abr", "f", 3, .step = 1},
+    {BASE_CASE_ELSEWHERE, "r", "abr", "f", 5, .step = 1},
+    {BASE_CASE_ELSEWHERE, "r", "abr", "f", 6, .step = 1},
+    {BASE_CASE_IS_EMPTY, "r", "abr", "", BASE_K, .step = 1},
+    {ONLY_BASE_CASE, "r", "f", "f", BASE_K, .step = 1},
+    {GOES_ON_AFTER_BASE_CASE, "r", "abr", "fr", BASE_K, .step = 1},
+    {GOES_ON_AFTER_BASE_CASE, "r", "abr", "fb", BASE_K, .step = 1},
+    {GOES_ON_AFTER_BASE_CASE, "r", "abr", "fbr", BASE_K, .step = 1},
+    {GOES_ON_AFTER_BASE_CASE, "r", "abr", "fabr", BASE_K, .step = 1},
+    {GOES_ON_AFTER_BASE_CASE, "r", "abr", "fabr", BASE_K, .step = 1, .or_less = true},
+    {BASE_CASE_AT_EVERY_K, "r", "abrf", "f", BASE_K, .step = 1},
+    {BASE_CASE_AT_EVERY_K, "r", "abfr", "", BASE_K, .step = 1},
+    {BASE_CASE_AT_EVERY_K, "r", "fabr", "f", BASE_K, .step = 1},
+    {ONLY_ONE_LEVEL, "r", "ab", "f", BASE_K, .step = 1},
+    {ONLY_ONE_LEVEL, "r", "abm", "f", BASE_K, .step = 1},
+    {ONLY_ONE_LEVEL, "r", "abf", "f", BASE_K, .step = 1},
+    {SMALLER_K_FIRST, "r", "rab", "f", BASE_K, .step = 1},
+    {SMALLER_K_FIRST, "r", "arb", "f", BASE_K, .step = 1},
+    {SMALLER_K_FIRST, "rf", "rab", "", BASE_K, .step = 1},
+    {CALLS_TWICE, "r", "abrr", "f", BASE_K, .step = 1},
+    {STARTS_TOO_LOW, "R", "abr", "f", BASE_K, .step = 1},
+    {K_STAYS, "r", "abr", "f", BASE_K, .step = 0},
+    {K_FALLS_BY_TWO, "r", "abr", "f", BASE_K, .step = 2, .or_less = true},
+    {K_FALLS_BY_TWO, "r", "abr", "f", BASE_K, .step = 2},
+    {K_GROWS, "r", "abr", "f", BASE_K, .step = -1},
+    {N_IN_CALL, "r", "abR", "f", BASE_K, .step = 1},
+
+    /* Which moves are made */
+    {MOVES_ARE_SWAPPED, "r", "bar", "f", BASE_K, .step = 1},
+    {BASE_MOVES_ARE_SWAPPED, "r", "abr", "21345", BASE_K, .step = 1},
+    {BASE_MOVES_ARE_SWAPPED, "r", "abr", "13245", BASE_K, .step = 1},
+    {BASE_MOVES_ARE_SWAPPED, "r", "abr", "12435", BASE_K, .step = 1},
+    {BASE_MOVES_ARE_SWAPPED, "r", "abr", "12354", BASE_K, .step = 1},
+    {BASE_MOVES_ARE_SWAPPED, "r", "abr", "14325", BASE_K, .step = 1},
+    {MOVE_IS_MISSING, "r", "br", "f", BASE_K, .step = 1, .scope = SUSPECT},
+    {MOVE_IS_MISSING, "r", "ar", "f", BASE_K, .step = 1, .scope = SUSPECT},
+    {MOVE_IS_MISSING, "r", "abr", "2345", BASE_K, .step = 1, .scope = SUSPECT},
+    {MOVE_IS_MISSING, "r", "abr", "1345", BASE_K, .step = 1, .scope = SUSPECT},
+    {MOVE_IS_MISSING, "r", "abr", "1245", BASE_K, .step = 1, .scope = SUSPECT},
+    {MOVE_IS_MISSING, "r", "abr", "1235", BASE_K, .step = 1, .scope = SUSPECT},
+
+    /* Their formulas */
+    {FORMULA_IS_WRONG, RIGHT_RULE, .scope = SUSPECT, .lift = OFF, .reach = 8},
+    {FORMULA_IS_WRONG, RIGHT_RULE, .scope = SUSPECT, .lift = OTHER_MULTIPLE, .reach = 2},
+    {TARGET_IS_WRONG, RIGHT_RULE, .scope = SUSPECT, .drop = OFF, .reach = 2},
+    {N_IN_ONE_MOVE, RIGHT_RULE, .scope = SUSPECT, .lift = WITH_N},
+    {N_IN_ONE_MOVE, RIGHT_RULE, .scope = SUSPECT, .drop = WITH_N},
+    {N_IN_ONE_MOVE, RIGHT_RULE, .scope = SUSPECT, .lift = WITH_N, .drop = WITH_N},
+    {N_IN_MOVES, RIGHT_RULE, .scope = LEVEL_MOVES, .lift = WITH_N, .drop = WITH_N},
+    {CELLS_ARE_SHIFTED, RIGHT_RULE, .lift = OFF, .reach = 1},
+    {CELLS_ARE_SHIFTED, RIGHT_RULE, .lift = OFF, .drop = OFF, .reach = 1},
+    {CELLS_ARE_SHIFTED, RIGHT_RULE, .scope = LEVEL_MOVES, .lift = OFF, .reach = 1},
+    {CELLS_ARE_SHIFTED, RIGHT_RULE, .scope = BASE_MOVES, .lift = OFF, .reach = 1},
+
+    /* The gap's place */
+    {GAP_STARTS_OFF, RIGHT_RULE, .scope = FIRST_MOVE, .drop = OFF, .reach = 2},
+    {GAP_STARTS_AT_LEFT, RIGHT_RULE, .scope = FIRST_MOVE, .drop = AT_CELL, .reach = 1},
+    {GAP_IS_NOTED_OFF, RIGHT_RULE, .scope = FROM_THEN_ON, .drop = OFF, .reach = 2},
+    {GAP_IS_NOT_FOLLOWED, RIGHT_RULE, .drop = AT_RIGHT_END},
+
+    /* The move itself */
+    {ONE_COIN_MOVES, RIGHT_RULE, .move = "x=a a=-", .enough = 1},
+    {ONE_COIN_MOVES, RIGHT_RULE, .move = "y=b b=-", .enough = 1},
+    {PAIR_VANISHES, RIGHT_RULE, .move = "a=- b=-", .enough = 1},
+    {COIN_VANISHES, RIGHT_RULE, .move = "x=a a=- b=-", .enough = 1},
+    {COIN_VANISHES, RIGHT_RULE, .move = "x=b a=- b=-", .enough = 1},
+    {COIN_VANISHES, RIGHT_RULE, .move = "y=b a=- b=-", .enough = 1},
+    {COIN_IS_DOUBLED, RIGHT_RULE, .move = "x=a y=a a=- b=-", .enough = 1},
+    {COIN_IS_DOUBLED, RIGHT_RULE, .move = "x=b y=b a=- b=-", .enough = 1},
+    {PAIR_STAYS, RIGHT_RULE, .move = "x=a y=b", .enough = 1},
+    {COIN_STAYS, RIGHT_RULE, .move = "x=a y=b a=-", .enough = 1},
+    {COIN_STAYS, RIGHT_RULE, .move = "x=a y=b b=-", .enough = 1},
+    {THREE_CELLS_MOVE, RIGHT_RULE, .move = "x=a y=b z=c a=- b=- c=-"},
+    {THREE_CELLS_MOVE, RIGHT_RULE, .move = "x=a y=b t=z z=c a=- b=- c=t"},
+    {GAP_IS_CLEARED, RIGHT_RULE, .move = "x=- y=-"},
+    {ROW_NEVER_CHANGES, RIGHT_RULE, .move = ""},
+    {MOVE_IS_LOST, RIGHT_RULE, .on_a_copy = true},
+    {MOVE_IS_LOST, RIGHT_RULE, .scope = FROM_THEN_ON, .on_a_copy = true, .drop = AT_RIGHT_END},
+
+    /* When the row is printed. Printing before each move shows the start twice, and no last row. */
+    {PRINTS_EACH_COIN, RIGHT_RULE, .move = "x=a a=- ! y=b b=-", .enough = 2},
+    {PRINTS_BEFORE_MOVING, "!r", "abr", "1234", BASE_K, .step = 1},
+    {PRINTS_START_TWICE, "!r", "abr", "f", BASE_K, .step = 1},
+    {PRINTS_MOVES_TWICE, "r", "a!b!r", "1!2!3!4!5!", BASE_K, .step = 1},
+    {PRINTS_GOAL_TWICE, "r!", "abr", "f", BASE_K, .step = 1},
+    {PRINTS_AT_EACH_K, "r", "!abr", "!f", BASE_K, .step = 1},
+    {PRINTS_AT_EACH_K, "r", "ab!r", "f", BASE_K, .step = 1},
 };
-
-/* How a program moves a pair. On the textbook's path all manners give the same rows. */
-static const struct manner {
-    enum { SWAPS, COPIES_EACH_COIN, COPIES_BOTH_COINS } way;
-    bool by_rule; /* to where the rule says that the gap is, and not to where it is */
-} manners[] = {{SWAPS, false}, {COPIES_EACH_COIN, false}, {COPIES_BOTH_COINS, false},
-               {SWAPS, true},  {COPIES_EACH_COIN, true},  {COPIES_BOTH_COINS, true}};
-
-static uint64_t hash_of(const char *cells, long long size) {
-    uint64_t hash = 0;
-    for (long long i = 0; i < size; i++)
-        hash = hash * 1099511628211U + (unsigned char)cells[i];
-    return hash;
-}
 
 bool add_move_to_trail(struct trail *trail, long long move) {
     if (trail->move_count < LONGEST_TRAIL)
@@ -84,194 +108,96 @@ bool add_move_to_trail(struct trail *trail, long long move) {
     return trail->move_count < LONGEST_TRAIL;
 }
 
-bool add_row_to_trail(struct trail *trail, const struct row *shape, const char *cells) {
+bool add_row_to_trail(struct trail *trail, struct span cells) {
     if (trail->move_count == LONGEST_TRAIL || trail->row_count == LONGEST_TRAIL)
         return false;
-    if (trail->row_count == 0)
-        trail->first_gap = gap_of(shape, cells);
-    trail->rows[trail->row_count++] = hash_of(cells, shape->size);
+    trail->rows[trail->row_count++] = hash_of(cells.text, (long long)cells.length);
     return trail->row_count < LONGEST_TRAIL;
 }
 
-/* The answer that is to be explained. */
-struct evidence {
-    const struct trail *trail;
-    long long n, agreed;
-    const char *symbols;
-    bool shows_rows;
-};
-
-/* One rule, played beside it. */
-struct replay {
-    const struct evidence *evidence;
-    const struct change *change;
-    struct manner manner;
-    char cells[2 * LARGEST_N + 3];
-    coinshift_cursor in_textbook;
-    long long gap, made;
-    enum { AGREES, HAS_EXPLAINED_ALL, IS_UNDEFINED, DIFFERS } state;
-};
-
-/* The first or the second move of a level, for any k: a student's rule goes where the textbook's
- * never does, so its formulas are extended from two levels. */
-static long long move_of_level(int which, long long k) {
-    const long long low = level_of(first_call(&coinshift_classic, BASE_K + 1)).down[which].cell;
-    const long long high = level_of(first_call(&coinshift_classic, BASE_K + 2)).down[which].cell;
-    return low + (k - BASE_K - 1) * (high - low);
-}
-
-static void carry(struct replay *replay, long long from, long long to) {
-    char *lifted = replay->cells + (from - 1), *dropped = replay->cells + (to - 1);
-    const char empty = replay->evidence->symbols[EMPTY];
-    for (int i = 0; i < 2; i++) {
-        const char replaced = dropped[i];
-        dropped[i] = lifted[i];
-        if (replay->manner.way != COPIES_BOTH_COINS)
-            lifted[i] = (char)(replay->manner.way == SWAPS ? replaced : empty);
+static struct message say_change(const struct evidence *evidence, const struct change *change,
+                                 int amount) {
+    const long long suspect = evidence->suspect;
+    if (change->scope == SUSPECT) {
+        const struct formula right = (change->drop ? drops : lifts)[suspect];
+        const struct formula wrong =
+            with_slip(right, change->drop ? change->drop : change->lift, amount, evidence->n);
+        const struct message move = suspect < MOVES_OF_LEVEL
+                                        ? SAY(ONE_LEVEL_MOVE, ordinal(suspect))
+                                        : SAY(ONE_BASE_MOVE, ordinal(suspect - MOVES_OF_LEVEL));
+        return SAY(change->mistake, move.text, say_linear(right.multiple, "k", right.offset).text,
+                   say_linear(wrong.multiple, "k", wrong.offset).text);
     }
-    if (replay->manner.way == COPIES_BOTH_COINS)
-        memset(lifted, empty, 2);
-    replay->gap = from;
+    if (change->reach == 0)
+        return SAY(change->mistake, change->base_k);
+    return SAY(change->mistake, SAY(amount > 0 ? TOO_FAR_RIGHT : TOO_FAR_LEFT, abs(amount)).text,
+               wording(change->scope == LEVEL_MOVES  ? EACH_LEVEL_MOVE
+                       : change->scope == BASE_MOVES ? EACH_BASE_MOVE
+                                                     : EACH_MOVE));
 }
 
-/* Whether the move that was just made gives the trail's piece at that index. Before the trail, the
- * index is negative. */
-static bool agrees(struct replay *replay, long long index, long long from, bool into_gap) {
-    const struct evidence *evidence = replay->evidence;
-    const struct trail *trail = evidence->trail;
-    const long long moves = (long long)trail->move_count;
-    if (index >= moves)
-        return hash_of(replay->cells, 2 * evidence->n + 2) == trail->rows[index - moves];
-    return (into_gap || !evidence->shows_rows) &&
-           from == (index < 0 ? coinshift_next_move(&replay->in_textbook) : trail->moves[index]);
-}
+/* The mistakes that explain the most so far. */
+struct best {
+    long long length;
+    size_t count;
+    struct message previous, last;
+};
 
-/* `to` is where the rule has the gap. Once a move leaves the row or overlaps the gap, what a
- * program prints depends on details of its code, so the rule is not held to it. */
-static void move(struct replay *replay, long long from, long long to) {
-    const struct evidence *evidence = replay->evidence;
-    const struct trail *trail = evidence->trail;
-    const long long index = replay->made - evidence->agreed;
-    const long long gap = replay->gap, last = 2 * evidence->n + 1;
-    if (replay->state == AGREES && index == length_of_trail(trail))
-        replay->state = HAS_EXPLAINED_ALL;
-    if (replay->state != AGREES)
+static void try_change(struct best *best, const struct evidence *evidence,
+                       const struct change *change, int amount) {
+    const long long length = length_explained(evidence, change, amount);
+    /* One move or row fits a wrong rule by accident too often. */
+    const long long least = change->enough || length_of_trail(evidence->trail) == 0 ? 1 : 2;
+    if (length < least || length < best->length)
         return;
-    from += replay->change->shift;
-    if (index == 0 && replay->change == &textbook)
-        from = trail->move_count > 0 ? trail->moves[0] : trail->first_gap;
-    to = replay->change->gap_stays ? last : replay->manner.by_rule ? to : gap;
-    if (evidence->shows_rows && (from < 1 || from > last || to < 1 || to > last)) {
-        replay->state = IS_UNDEFINED;
-        return;
-    }
-    if (evidence->shows_rows)
-        carry(replay, from, to);
-    if (agrees(replay, index, from, to == gap))
-        replay->made++;
-    else
-        replay->state = evidence->shows_rows && llabs(from - to) < 2 ? IS_UNDEFINED : DIFFERS;
+    const struct message words = say_change(evidence, change, amount);
+    if (length > best->length)
+        *best = (struct best){length, 1, .last = words};
+    else if (strcmp(words.text, best->last.text) != 0)
+        *best = (struct best){length, best->count + 1, best->last, words};
 }
 
-static void call(struct replay *replay, long long k);
-
-static void perform(struct replay *replay, const char *letters, long long k) {
-    const struct level base = level_of(first_call(&coinshift_classic, BASE_K));
-    const long long n = replay->evidence->n;
-    for (; letters && *letters && replay->state == AGREES; letters++) {
-        const long long own = strchr("ABR", *letters) ? n : k;
-        if (strchr("aA", *letters))
-            move(replay, move_of_level(0, own), 2 * own + 1);
-        if (strchr("bB", *letters))
-            move(replay, move_of_level(1, own), move_of_level(0, own));
-        if (*letters == 'm')
-            move(replay, k - 1, 2 * k - 1);
-        if (strchr("rR", *letters))
-            call(replay, own - replay->change->step);
-        for (int i = 0; *letters == 'f' && base.down[i].cell; i++)
-            move(replay, base.down[i].cell, i ? base.down[i - 1].cell : 2 * BASE_K + 1);
-    }
-}
-
-static void call(struct replay *replay, long long k) {
-    const struct change *change = replay->change;
-    const bool is_base = k == change->base_k || (change->or_less && k < change->base_k);
-    perform(replay, is_base ? change->base : change->level, k);
-}
-
-struct fit {
-    long long length; /* of the trail that the rule explains, in which the answer's end counts */
-    bool holds;       /* nothing in the trail speaks against it */
-};
-
-static struct fit play(const struct evidence *evidence, const struct change *change,
-                       struct manner manner) {
-    const struct trail *trail = evidence->trail;
-    struct replay replay = {evidence, change, manner, .gap = 2 * evidence->n + 1};
-    coinshift_solution solution;
-    coinshift_solve(&solution, &coinshift_classic, evidence->n);
-    replay.in_textbook = coinshift_walk(&solution);
-    write_start(replay.cells, evidence->n, evidence->symbols);
-    call(&replay, evidence->n - change->skipped);
-    perform(&replay, change->last, 0);
-    const long long length = replay.made - evidence->agreed;
-    const bool ends_too =
-        replay.state == AGREES && trail->is_whole && length == length_of_trail(trail);
-    return (struct fit){length + ends_too,
-                        replay.state == AGREES ? ends_too : replay.state != DIFFERS};
-}
-
-/* How much of the trail a rule explains in the manner that suits it best. For a change, that is 0
- * unless it holds. A base case above n is never met, and so is the same as none. */
-static long long length_explained(const struct evidence *evidence, const struct change *change) {
+/* How much a right program explains, if it makes one wrong move. Where the answer's row shows no
+ * move, that one has overlapped the gap. One that changes nothing loses a tie, since a wrong
+ * formula that swaps like pairs looks just the same. */
+static long long length_by_chance(const struct evidence *evidence, long long gap) {
+    static const struct change once = {NULL, RIGHT_RULE, .scope = ONLY_THEN, .lift = AT_CELL,
+                                       .enough = 1};
+    if (evidence->trail->move_count > 0)
+        return length_explained(evidence, &once, evidence->trail->moves[0]);
     long long longest = 0;
-    if (change->base_k > evidence->n)
-        return 0;
-    for (size_t i = 0; i < COUNT_OF(manners); i++) {
-        const struct fit fit = play(evidence, change, manners[i]);
-        if ((fit.holds || change == &textbook) && fit.length > longest)
-            longest = fit.length;
+    for (long long cell = gap - 1; cell <= gap + 1; cell++) {
+        const long long length = length_explained(evidence, &once, cell) - (cell == gap);
+        longest = length > longest ? length : longest;
     }
     return longest;
 }
 
-/* Names the mistakes that explain the most, unless there are more than two, and gives their number.
- * Changes that are one mistake stand side by side in the table. */
-static size_t say_best(const long long *lengths, long long longest, struct message *words) {
-    struct message previous = nothing();
-    size_t count = 0;
-    for (size_t i = 0; i < COUNT_OF(changes); i++) {
-        if (lengths[i] < longest)
-            continue;
-        const struct message next = SAY(changes[i].mistake, changes[i].base_k);
-        if (strcmp(next.text, previous.text) == 0)
-            continue;
-        count++;
-        *words = count == 1   ? next
-                 : count == 2 ? SAY(EITHER_MISTAKE, previous.text, next.text)
-                              : nothing();
-        previous = next;
-    }
-    return count;
-}
-
-/* A change must explain more than one wrong move in a right recursion does. */
 struct mistake name_mistake(const struct trail *trail, long long agreed, const struct row *shape,
                             bool shows_rows) {
-    const struct evidence evidence = {trail, shape->size / 2 - 1, agreed, shape->symbols,
-                                      shows_rows};
+    const long long n = shape->size / 2 - 1, into_base = agreed - MOVES_OF_LEVEL * (n - BASE_K);
+    const long long suspect = into_base < 0 ? agreed % MOVES_OF_LEVEL : MOVES_OF_LEVEL + into_base;
+    const struct evidence evidence = {trail, n, agreed, suspect, shape->symbols, shows_rows};
     const bool is_a_stop = length_of_trail(trail) == 0;
     struct mistake mistake = {.is_a_stop = is_a_stop};
-    long long lengths[COUNT_OF(changes)], longest = 0;
-    if (evidence.n > LARGEST_N)
+    struct best best = {0};
+    if (n > LARGEST_REPLAYED_N)
         return mistake;
-    for (size_t i = 0; i < COUNT_OF(changes); i++) {
-        lengths[i] = length_explained(&evidence, &changes[i]);
-        longest = lengths[i] > longest ? lengths[i] : longest;
+    for (const struct change *change = changes; change < changes + COUNT_OF(changes); change++) {
+        /* A base case above n is never met, and past the last move none is suspect. */
+        const bool applies =
+            change->base_k <= n && (change->scope != SUSPECT || suspect < MOVES_OF_RULE);
+        for (int amount = -change->reach; applies && amount <= change->reach; amount++)
+            try_change(&best, &evidence, change, amount);
     }
-    const long long of_one_move = length_explained(&evidence, &textbook);
-    const bool is_telling = is_a_stop ? agreed > 0 : longest > 1 && longest > of_one_move;
-    const size_t count = is_telling && longest > 0 ? say_best(lengths, longest, &mistake.words) : 0;
-    mistake.is_unclear = longest > 0 && longest >= of_one_move && (count != 1 || is_a_stop);
+
+    /* One wrong move proves no wrong rule, unless it is in the base case, which runs only once. */
+    const long long by_chance = length_by_chance(&evidence, shape->gap);
+    const bool is_telling = is_a_stop ? agreed > 0 : best.length + (into_base >= 0) > by_chance;
+    if (is_telling && best.count <= 2)
+        mistake.words =
+            best.count == 2 ? SAY(EITHER_MISTAKE, best.previous.text, best.last.text) : best.last;
+    mistake.is_unclear =
+        best.count > 0 && best.length >= by_chance && (!is_telling || best.count > 1 || is_a_stop);
     return mistake;
 }

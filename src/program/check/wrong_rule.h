@@ -1,5 +1,4 @@
-/* Names the mistake in a student's recursion. Such a mistake is the textbook's rule with one
- * change, so each usual change is played beside the answer. */
+/* Names the mistake in a student's program, by playing each usual change beside the answer. */
 #ifndef WRONG_RULE_H
 #define WRONG_RULE_H
 
@@ -15,8 +14,7 @@ struct trail {
     long long moves[LONGEST_TRAIL];
     uint64_t rows[LONGEST_TRAIL]; /* a hash of each */
     size_t move_count, row_count;
-    long long first_gap; /* of the first of those rows */
-    bool is_whole;       /* the answer ends there */
+    bool is_whole; /* the answer ends there */
 };
 
 static inline long long length_of_trail(const struct trail *trail) {
@@ -25,7 +23,7 @@ static inline long long length_of_trail(const struct trail *trail) {
 
 /* These drop what does not fit, and return whether there is room for more. */
 bool add_move_to_trail(struct trail *trail, long long move);
-bool add_row_to_trail(struct trail *trail, const struct row *shape, const char *cells);
+bool add_row_to_trail(struct trail *trail, struct span cells);
 
 /* The answer has made `agreed` of the textbook's moves before its trail. `shape` gives the size and
  * the symbols of its rows. */

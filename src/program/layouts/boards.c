@@ -18,8 +18,8 @@ static void put_row_before(struct printer *printer, long long move) {
 static enum reading play_row(struct reader *reader, struct referee *referee, long long step,
                              struct fault *fault) {
     const bool first = step == 0;
-    const struct row_form form = {&referee->check->settings->style, referee->board.size, step,
-                                  first};
+    struct row_form form = {&referee->check->settings->style, referee->board.size, step,
+                            .first = first};
     struct span line;
     const enum reading reading =
         read_line(reader, first, first ? THE_START_ROW : THE_NEXT_ROW, &line, fault);
@@ -35,8 +35,11 @@ static enum reading play_row(struct reader *reader, struct referee *referee, lon
     if (!first && follows_case(reader, form, line))
         return GOT_END;
     const struct scene scene = scene_at(referee, reader->place);
-    if (cells && !first)
-        add_row_to_trail(&referee->trail, &scene.row, cells);
+    form.below = text_ahead(&reader->scanner);
+    const struct span shown = cells_for_trail(form, line);
+    if (!first && shown.text &&
+        (shown.length < (size_t)form.size || !move_to_row(referee, shown.text)))
+        add_row_to_trail(&referee->trail, shown);
     if (is_well_formed(&scene, form, line, reader->scanner.cut, fault))
         (first ? reject_start : reject_row)(&scene, cells, fault);
     return GOT_FAULT;
@@ -51,7 +54,7 @@ static bool play_rows(struct reader *reader, struct referee *referee, struct fau
     /* Past the goal it looks only in the last case, so that many right cases cost no more. */
     const bool may_go_on = reading == GOT_PIECE
                                ? reader->case_number == reader->case_count
-                               : reading == GOT_FAULT && fault->outcome != WRONG_FORMAT;
+                               : reading == GOT_FAULT && length_of_trail(&referee->trail) > 0;
     if (may_go_on && wants_trail(referee))
         add_rows_ahead(reader, next, &referee->trail);
     return reading != GOT_FAULT && end_lines(reader, referee, fault);

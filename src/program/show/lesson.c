@@ -146,16 +146,25 @@ int put_rules(struct output *output, const coinshift_variant *variant, const cha
     return longest;
 }
 
+struct message say_linear(long long slope, const char *variable, long long rest) {
+    const struct message multiple = join(slope == 1 ? "" : say_number(slope).text, variable, "");
+    if (slope == 0)
+        return say_number(rest);
+    return rest == 0 ? multiple : SAY(rest > 0 ? SUM : DIFFERENCE, multiple.text, llabs(rest));
+}
+
 struct message say_length(const coinshift_variant *variant) {
     const long long slope = length_for(variant, SETTLED_K + 1) - length_for(variant, SETTLED_K);
-    const long long rest = length_for(variant, SETTLED_K) - slope * SETTLED_K;
-    const struct message multiple = SAY(MULTIPLE_OF_N, slope == 1 ? "" : say_number(slope).text);
-    return rest == 0 ? multiple : SAY(rest > 0 ? SUM : DIFFERENCE, multiple.text, llabs(rest));
+    return say_linear(slope, "n", length_for(variant, SETTLED_K) - slope * SETTLED_K);
+}
+
+const char *ordinal(long long index) {
+    static const struct sentence *const ordinals[] = {FIRST, SECOND, THIRD, FOURTH, FIFTH};
+    return wording(ordinals[index]);
 }
 
 /* The textbook moves only on the way down. */
 struct message say_textbook_move(long long n, long long index, bool comes_next) {
-    static const struct sentence *const ordinals[] = {FIRST, SECOND, THIRD, FOURTH, FIFTH};
     struct call_of_rule call = first_call(&coinshift_classic, n);
     while (call.rule) {
         const struct level level = level_of(call);
@@ -164,7 +173,7 @@ struct message say_textbook_move(long long n, long long index, bool comes_next) 
             if (--index > 0)
                 continue;
             const struct message which =
-                SAY(comes_next ? NEXT_COMES : THIS_IS, wording(ordinals[i]), say_call(call).text);
+                SAY(comes_next ? NEXT_COMES : THIS_IS, ordinal(i), say_call(call).text);
             return move.formula
                        ? SAY(MOVE_OF_A_CALL, which.text, as_in_a_book(move.formula).text, call.k)
                        : SAY(MOVE_OF_THE_BASE_CASE, which.text,

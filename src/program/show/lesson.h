@@ -11,6 +11,12 @@ struct message say_call(struct call_of_rule call);
 /* Such as "2k - 1 = 9", for a move that the call makes. */
 struct message say_formula(struct call_of_rule call, struct move move);
 
+/* Such as "2k - 1". */
+struct message say_linear(long long slope, const char *variable, long long rest);
+
+/* From "first" for 0 to "fifth". */
+const char *ordinal(long long index);
+
 /* The number of moves, such as "2n - 3". */
 struct message say_length(const coinshift_variant *variant);
 

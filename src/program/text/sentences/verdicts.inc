@@ -209,9 +209,6 @@ SENTENCE(ROW_LACKS_ONE_GAP,
          "the row must have exactly two empty cells, side by side",
          "这一行必须恰好有两个空位，且彼此相邻")
 SENTENCE(ROW_REPEATED, "the row repeats the one before it", "这一行与上一行完全相同")
-SENTENCE(PRINT_ONCE_EACH_MOVE,
-         "print the start row once, before the recursion or loop, and then only after each move",
-         "初始状态只在递归（或循环）之前输出一次，之后每移动一步输出一行")
 SENTENCE(ROW_SKIPPED,
          "a row is missing above this one, which is two moves from the row before",
          "这一行与上一行相差两步，中间少输出了一行")
