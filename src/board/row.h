@@ -64,8 +64,4 @@ long long gap_of(const struct row *row, const char *other);
 /* The move that turns the row into the other, or 0. A slide counts, even where it is illegal. */
 long long move_between(const struct row *row, const char *other);
 
-/* The first of two legal moves that turn the row into the other, or 0. If there are several such,
- * it is the first from the cell `least` on. */
-long long first_of_two_moves(const struct row *row, const char *other, long long least);
-
 #endif

@@ -144,7 +144,7 @@ A program that is stuck in a loop gets a verdict.
   ! wrong output format line 1: expected the number of moves, but found "\x00...
   [2]
   $ tr '\0' o < /dev/zero 2>/dev/null | coinshift check -n 4 -j p1259
-  ! wrong output format line 1: the row is far longer than 10 cells; end each row with a line break
+  ! wrong output format line 1: the row is far longer than 10 cells
   [2]
   $ yes "$(printf '%s\n' 'oooo****--' '--oo****oo')" 2>/dev/null | coinshift check -n 4 -j p1259
   ! wrong answer line 2: your output leaves the textbook here: it lifts cells 1-2, and the textbook lifts cells 4-5; it then fails at line 10402: too many moves: more than 10400, so the program may be stuck in a loop

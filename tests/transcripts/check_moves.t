@@ -106,13 +106,13 @@ Even one move over the minimum is too many.
   ! wrong answer move 7: too many moves: the answer is legal and reaches the goal in 7, but the minimum is 6
   [1]
 
-Counting cells from 0 is recognised.
+An answer that counts cells from 0 is told which cells there are.
 
   $ printf '5\n0 3 7 5 8' | coinshift check -n 4
-  ! wrong answer move 1: a pair at cell 0 is off the board, whose pairs are at 1 to 9; count cells from 1, not from 0
+  ! wrong answer move 1: a pair at cell 0 is off the board, whose pairs are at 1 to 9
   [1]
   $ echo 8 12 1 9 5 8 13 2 14 | coinshift check -n 7
-  ! wrong answer move 8: the board after 8 moves is not the goal; count cells from 1, not from 0: the last move must be 15, not 14
+  ! wrong answer move 8: the board after 8 moves is not the goal; the last move must be 15, not 14, with cells counted from 1
   [1]
 
 An answer that is only short gets no such hint.

@@ -2,9 +2,6 @@
 
 The first departure from the textbook is named, since the fault may show only much later.
 
-  $ coinshift replay -j ybt1327 4 4 9 2 7 1 2>/dev/null | coinshift check -j ybt1327 -n 4
-  ! wrong answer line 3: in the base case, the second move is 9, and should be 8; that counts cells from 1, so in an array that starts at 0, both are 1 less
-  [1]
   $ coinshift replay -j ybt1327 6 6 11 4 8 2 7 1 2>/dev/null | coinshift check -j ybt1327 -n 6
   ! wrong answer line 4: your output leaves the textbook here: it lifts cells 4-5, and the textbook lifts cells 5-6; it then fails at line 8: the answer stops short of the goal, after 7 moves
   [1]
@@ -56,7 +53,7 @@ So is the message of a pause.
 So are spaces within a row.
 
   $ coinshift -j p1259 4 | sed 's/./& /g' | coinshift check -n 4 -j p1259
-  ! wrong output format line 1: found spaces between the cells in "o o o o * * * * - -"; print the cells with nothing between them
+  ! wrong output format line 1: found spaces between the cells in "o o o o * * * * - -"
   [2]
   $ coinshift -j ybt1327 4 | sed 's/:/: /' | coinshift check -n 4 -j ybt1327
   ! wrong output format line 1: found a space after the label in "step 0: oooo****--"; ...

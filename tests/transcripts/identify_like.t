@@ -67,7 +67,7 @@ Check recognises an answer in another format, and says which options it needs.
 It does not say so for another n, for a stray character, or to a harness.
 
   $ coinshift -j p1259 8 | coinshift check -j p1259 -n 7
-  ! wrong output format line 1: the row has 18 cells, 2 more than 16; this is the start row for n = 8, so see that the program reads n = 7 and uses it
+  ! wrong output format line 1: the row has 18 cells, 2 more than 16; it has 8 white, 8 black and 2 empty, but the start row has 7, 7 and 2
   [2]
   $ coinshift -j p1259 7 | sed '1s/^/x/' | coinshift check -j p1259 -n 7
   ! wrong output format line 1: cell 1 of "xooooooo*******--" is "x", which is none of the symbols "o*-"; print only the row, with nothing before it

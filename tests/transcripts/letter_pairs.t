@@ -44,7 +44,7 @@ Wrong rows are explained.
   ! wrong answer line 2: this is the start row, which this judge does not want: print only the row after each move
   [1]
   $ echo 3 AB..BA > in; printf '%s\n' 1 A..ABB | coinshift check -j cses2427 in -
-  ! wrong answer line 2: a row is missing above this one, which is two moves from the row before; found "A..ABB", after "AB..BA"
+  ! wrong answer line 2: the row is not one move from the row before; found "A..ABB", after "AB..BA"
   [1]
 
 So is a wrong format.
@@ -56,7 +56,7 @@ So is a wrong format.
   ! wrong output format line 3: the count says 3 moves, but it is followed by 2
   [2]
   $ echo 3 AB..BA > in; printf '%s\n' 2 ABBA.. A..AB | coinshift check -j cses2427 in -
-  ! wrong output format line 3: the row has 5 cells, 1 fewer than 6; the loop that prints a row must cover exactly 6 cells
+  ! wrong output format line 3: the row has 5 cells, 1 fewer than 6
   [2]
   $ echo 3 AB..BA > in; printf '%s\n' ABBA.. | coinshift check -j cses2427 in -
   ! wrong output format line 1: found "ABBA..", expected the number of moves, or -1

@@ -36,7 +36,7 @@ Two changes that fit equally are both named. A start row alone tells nothing.
   ! wrong answer line 3: either the recursion or loop stops at k = 4 without ...; or only k = n gets its two moves; ...
   [1]
   $ rows 4 | coinshift check -j p1259 -n 4
-  ! wrong answer line 1: the answer stops after the start row; the textbook takes 5 moves
+  ! wrong answer line 1: the answer stops after the start row: either no move is made, or no row is printed after one; the textbook takes 5 moves
   [1]
 
 A move that forgets where the gap has gone is named, and so are rows that get shorter.
@@ -97,7 +97,7 @@ A pair that is put past the end of a string makes it longer, or cuts it short.
 A right row with more cells behind it is no sign of a wrong move.
 
   $ rows 4 4 8 2 | sed '2,$s/$/-/; $s/o/*/' | coinshift check -j p1259 -n 4
-  ! wrong output format line 2: the row has 11 cells, 1 more than 10; the loop that prints a row must cover exactly 10 cells
+  ! wrong output format line 2: the row has 11 cells, 1 more than 10; the row before had the right length, so this move, or the printing after it, has changed that
   [2]
 
 Nor are the rows below a first line that is wrong.

@@ -78,7 +78,7 @@ Moves that cannot be read exit with 2.
   step 3:1010100__1
   step 4:10101__001
   step 5:10101010__
-  ! coinshift: line 1: the count says 6 moves, but it is followed by 5; print the number of moves first, on a line of its own
+  ! coinshift: line 1: the count says 6 moves, but it is followed by 5
   [2]
   $ echo -1 | coinshift replay 4
   ! coinshift: line 1: a negative count: found -1, expected 0 to 10400

@@ -155,13 +155,13 @@ An illegal move is marked on the row that it was played on.
     移动前  1010100__1
                   ^^      你的 move(7)
   $ echo 5 0 | show -n 4
-  wrong answer move 1: a pair at cell 0 is off the board, whose pairs are at 1 to 9; count cells from 1, not from 0
+  wrong answer move 1: a pair at cell 0 is off the board, whose pairs are at 1 to 9
 
   Move 1 reaches outside this row, whose cells are 1 to 10.
 
             1   5    10
     before  11110000__
-  wrong answer 第 1 步：位置 0 越界了，应当在 1 到 9 之间；位置要从 1 开始编号，而不是从 0 开始
+  wrong answer 第 1 步：位置 0 越界了，应当在 1 到 9 之间
 
   第 1 步的位置越界了，棋盘只有第 1 到 10 格。
 
@@ -204,7 +204,7 @@ An illegal move is marked on the row that it was played on.
   这是 solve(4) 的第一步（这一层是递归边界）。
   课本在这一层依次执行 move(4); move(8); move(2); move(7); move(1)。
   $ echo '4,5-->8,9' | show -j p1259 -f arrows -n 4
-  wrong answer line 1: the pair goes to cells 8,9, but the gap is at 9,10; count cells from 1, not from 0
+  wrong answer line 1: the pair goes to cells 8,9, but the gap is at 9,10
 
   Line 1 is not a legal move on this row.
 
@@ -215,7 +215,7 @@ An illegal move is marked on the row that it was played on.
 
   This is the first move of solve(4), the base case.
   The textbook does this there: move(4); move(8); move(2); move(7); move(1).
-  wrong answer 第 1 行：棋子被移到了第 8,9 格，但空位在第 9,10 格；位置要从 1 开始编号，而不是从 0 开始
+  wrong answer 第 1 行：棋子被移到了第 8,9 格，但空位在第 9,10 格
 
   第 1 行的移动在这个棋盘上不合法。
 
@@ -290,22 +290,28 @@ A row that no move gives is drawn beside the textbook's, or else beside the row 
   $ coinshift -j p1259 5 | sed '2s/o\*$/*o/' | show -j p1259 -n 5
   wrong answer line 2: the two coins swapped places, but a move keeps their order; the textbook moves cells 5-6 here
 
-  Line 2 lifts the textbook's cells, so look at the code that moves the coins.
+  Line 2 is the first that differs from the textbook's.
 
               1   5    10
     line 1    ooooo*****--
     line 2    oooo--*****o
     textbook  oooo--****o*    move(5)
                         ^^
+
+  This is the first move of solve(5).
+  The textbook calls move(k) there, with k = 5.
   wrong answer 第 2 行：两个棋子调换了左右顺序，而移动时不能调换；课本在这一步移动的是第 5-6 格
 
-  第 2 行移动的位置与课本一致，所以请检查移动棋子的那段代码。
+  你的输出从第 2 行起与课本不同。
 
              1   5    10
     第 1 行  ooooo*****--
     第 2 行  oooo--*****o
     课本     oooo--****o*    move(5)
                        ^^
+
+  这是 solve(5) 的第一步。
+  课本在这一步执行 move(k)，此时 k = 5。
   $ coinshift --variant tait 4 | sed '3s/^o/*/' | show --variant tait -n 4
   wrong answer line 3: the row is not one move from the row before; found "***o--**oo", after "o--o****oo"
 
@@ -339,7 +345,7 @@ A row that no move gives is drawn beside the textbook's, or else beside the row 
     第 2 行  __11000011
     第 3 行  __11000011
   $ coinshift -f boards 60 | sed '3s/^1/0/; 3s/__/11/' | show -f boards -n 60
-  wrong answer line 3: the row must have exactly two empty cells, side by side; found "011111111111111111111111", after "111111111111111111111111" (cells 1-24)
+  wrong answer line 3: the row is not one move from the row before; found "011111111111111111111111", after "111111111111111111111111" (cells 1-24)
 
   Line 3 is not one move from the row before. These cells have changed.
 
@@ -347,7 +353,7 @@ A row that no move gives is drawn beside the textbook's, or else beside the row 
     line 2  1111111111111111111 ... 00000000000000000__00 (literal)
     line 3  0111111111111111111 ... 000000000000000001100 (literal)
             ^                                        ^^
-  wrong answer 第 3 行：这一行必须恰好有两个空位，且彼此相邻；这一行是 "011111111111111111111111"，上一行是 "111111111111111111111111"（第 1-24 格）
+  wrong answer 第 3 行：这一行不能由上一行移动一步得到；这一行是 "011111111111111111111111"，上一行是 "111111111111111111111111"（第 1-24 格）
 
   第 3 行不能由上一行移动一步得到。下面标出了发生变化的格子。
 
@@ -376,7 +382,7 @@ The last row is drawn beside the goal.
     目标状态  10101010__
                ^^     ^^
   $ coinshift -j p1259 5 | sed 1q | show -j p1259 -n 5
-  wrong answer line 1: the answer stops after the start row; the textbook takes 7 moves
+  wrong answer line 1: the answer stops after the start row: either no move is made, or no row is printed after one; the textbook takes 7 moves
 
   Your answer follows the textbook up to line 1, but then it stops.
 
@@ -387,7 +393,7 @@ The last row is drawn beside the goal.
 
   Next comes the first move of solve(5).
   The textbook calls move(k) there, with k = 5.
-  wrong answer 第 1 行：只输出了初始状态；课本的解法要 7 步
+  wrong answer 第 1 行：只输出了初始状态：可能是一步也没有移动，也可能是移动之后没有输出；课本的解法要 7 步
 
   到第 1 行为止，你的输出都与课本一致，但之后就没有输出了。
 
@@ -440,7 +446,7 @@ A wrong label stands above the right one, with its spaces visible.
 
   图中的 ~ 表示空格。
   $ coinshift -j p1259 --label 'step%2d: ' 4 | show -j ybt1327 -n 4
-  wrong output format line 1: found a space after the label in "step 0: oooo****--"; print no space before the first cell (if your judge wants it so, give --label 'step%2d: ')
+  wrong output format line 1: found a space after the label in "step 0: oooo****--"; if your judge wants it so, give --label 'step%2d: '
 
   Line 1 does not start with the right label.
 
@@ -449,7 +455,7 @@ A wrong label stands above the right one, with its spaces visible.
                      ^
 
   Here _ stands for a space.
-  wrong output format 第 1 行："step 0: oooo****--" 的行首文字后面多了空格；第一格前面不要输出空格（如果题目就是这样要求的，请加上 --label 'step%2d: '）
+  wrong output format 第 1 行："step 0: oooo****--" 的行首文字后面多了空格；如果题目就是这样要求的，请加上 --label 'step%2d: '
 
   第 1 行的行首文字不对。
 

@@ -22,11 +22,6 @@ static struct message place_clauses(const struct fault *fault, size_t case_numbe
                   : SAY(SUBJECT_AND_TEXT, place.text, clauses.text);
 }
 
-/* A fault that is told from its departure has two clauses already. */
-static struct message hint_of(const struct fault *fault) {
-    return fault->departure.text[0] ? nothing() : fault->hint;
-}
-
 /* Without its hint. */
 static struct message say_fault_in(const struct fault *fault, size_t case_number, long long n) {
     if (fault->outcome == JURY_FAULT)
@@ -37,7 +32,7 @@ static struct message say_fault_in(const struct fault *fault, size_t case_number
 }
 
 struct message say_fault(const struct fault *fault) {
-    return also(say_fault_in(fault, 0, 0), hint_of(fault));
+    return also(say_fault_in(fault, 0, 0), fault->hint);
 }
 
 struct message say_mistake(const struct mistake *mistake) {
@@ -139,7 +134,7 @@ static struct verdict verdict_on(const struct answer *out) {
     const struct fault *fault = &out->fault;
     struct mistake mistake = out->mistake;
     mistake.place = place_clauses(fault, out->reader.case_number, n_to_name(out), nothing());
-    return (struct verdict){fault->outcome, say_rejected(out), fault->picture, hint_of(fault),
+    return (struct verdict){fault->outcome, say_rejected(out), fault->picture, fault->hint,
                             mistake};
 }
 
@@ -200,7 +195,7 @@ struct verdict check_output(const struct settings *settings, const struct case_l
         const bool maybe_swapped =
             out.right && ans.faulty_n != 0 && ans.fault.outcome != JURY_FAULT;
         const struct message what =
-            ans_is_blank ? SAY(BLANK_ANS) : also(say_rejected(&ans), hint_of(&ans.fault));
+            ans_is_blank ? SAY(BLANK_ANS) : also(say_rejected(&ans), ans.fault.hint);
         return jury_fault(also(SAY(SUBJECT_AND_TEXT, "ANS", what.text),
                                maybe_swapped ? SAY(MAYBE_SWAPPED) : nothing()));
     }

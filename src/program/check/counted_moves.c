@@ -18,10 +18,8 @@ bool read_count(struct move_reader *moves, struct reader *reader, long long limi
 
 static bool reject_count(const struct move_reader *moves, const struct sentence *mismatch,
                          long long following, struct fault *fault) {
-    const bool one_line = following > 0 && moves->reader->scanner.line == moves->count_line;
-    wrong_format(fault, (struct place){LINE, moves->count_line},
-                 SAY(mismatch, moves->count, following));
-    return offer_hint(fault, one_line ? SAY(PRINT_THE_COUNT) : nothing());
+    return wrong_format(fault, (struct place){LINE, moves->count_line},
+                        SAY(mismatch, moves->count, following));
 }
 
 static bool is_last_case(const struct reader *reader) {

@@ -36,11 +36,18 @@ bool is_well_formed(const struct scene *scene, struct row_form form, struct span
 /* Recognises a prompt, a pause or a look-alike character. It says nothing of other text. */
 struct message guess_at_text(struct span text);
 
+/* In wrong_printing.c. How the row was printed, if its cells and the text below show that. */
+struct message guess_at_printing(const struct scene *scene, struct row_form form,
+                                 struct span cells);
+
 /* Faults of well-formed moves and rows, in wrong_move.c. `found` has the row's size. */
 
 bool reject_move(const struct scene *scene, long long move, struct fault *fault);
 bool reject_start(const struct scene *scene, const char *found, struct fault *fault);
 bool reject_row(const struct scene *scene, const char *found, struct fault *fault);
+
+/* Whether the found row is one move on from the textbook's next. */
+bool skips_a_row(const struct scene *scene, const char *found);
 
 /* Draws the row with two of its cells marked, and then the textbook's move. */
 void picture_cells(struct picture *picture, const struct scene *scene, long long one,
@@ -60,7 +67,7 @@ struct ending_of_moves {
 
 bool reject_ending(const struct ending_of_moves *ending, struct fault *fault);
 
-/* What those three files share, in diagnosis.c. */
+/* What those files share, in diagnosis.c. */
 
 /* Suspects the array, if a row of this size is too long for the textbook's. */
 struct message guess_at_array(long long size);

@@ -163,8 +163,7 @@ bool play_arrow(struct referee *referee, const long long cells[4], struct place 
     }
     wrong_answer(fault, place, SAY(ARROW_MISSES_GAP, cells[2], cells[3], gap, gap + 1));
     picture_cells(&fault->picture, &scene, cells[2], cells[3], (struct phrase){DROPPED_HERE, 0});
-    const bool from_zero = referee->moves == 0 && cells[2] == gap - 1;
-    return offer_hint(fault, from_zero ? SAY(CELLS_COUNT_FROM_ONE) : nothing());
+    return false;
 }
 
 bool is_start_row(const struct referee *referee, const char *cells) {
@@ -241,4 +240,5 @@ void trace_to_departure(const struct referee *referee, struct fault *fault) {
     fault->departure =
         SAY(LEAVES_TEXTBOOK, say_move(departure->move).text, say_move(departure->expected).text);
     fault->picture = departure->picture;
+    fault->hint = nothing(); /* it has two clauses already */
 }

@@ -41,11 +41,7 @@ static struct message guess_at_ending(const struct ending_of_moves *ending) {
         return SAY(LAST_MOVE_ONE_LOW, last_move, last_move - 1);
     if (!too_short)
         return compare_with_goal(ending->board);
-    const bool skipped = ending->moves > 0 && row->gap == last_move;
-    return SAY(skipped            ? LEVEL_SKIPPED
-               : ending->textbook ? TEXTBOOK_TAKES
-                                  : MINIMUM_IS,
-               ending->our_moves);
+    return SAY(ending->textbook ? TEXTBOOK_TAKES : MINIMUM_IS, ending->our_moves);
 }
 
 static void picture_ending(struct picture *picture, const struct ending_of_moves *ending) {

@@ -61,9 +61,7 @@ bool reject_move(const struct scene *scene, long long move, struct fault *fault)
     const bool on_row = legality != COINSHIFT_OFF_BOARD;
     picture_cells(&fault->picture, scene, on_row ? move : 0, on_row ? move + 1 : 0,
                   (struct phrase){YOUR_MOVE, move});
-    /* A program that counts from 0 fails on short rows. On a long one, a 0 is a lost value. */
-    const bool counts_from_zero = move == 0 && row->size <= 30;
-    return offer_hint(fault, counts_from_zero ? SAY(CELLS_COUNT_FROM_ONE) : textbook_advice(scene));
+    return offer_hint(fault, textbook_advice(scene));
 }
 
 /* The first change that a move to the found gap does not account for, or else the old gap. */
@@ -97,7 +95,8 @@ static struct phrase name_of_line(const struct scene *scene) {
 
 bool reject_start(const struct scene *scene, const char *found, struct fault *fault) {
     const struct row *start = &scene->row;
-    const bool has_moved = move_between(start, found) != 0;
+    const long long move = move_between(start, found);
+    const bool has_moved = move != 0 && (!scene->textbook_cell || move == scene->textbook_cell);
     wrong_answer(fault, scene->place, SAY(has_moved ? START_ROW_MISSING : NOT_THE_START_ROW));
     frame_changes(&fault->picture, SHOULD_BE_THE_START, scene, found, 0);
     add_cells(&fault->picture, name_of_line(scene), found);
@@ -107,17 +106,10 @@ bool reject_start(const struct scene *scene, const char *found, struct fault *fa
     return offer_hint(fault, compare_rows(FOUND_AND_EXPECTED, start, found));
 }
 
-static bool has_one_gap(const struct row *row, const char *found) {
-    const char empty = row->symbols[EMPTY];
-    const long long gap = gap_of(row, found);
-    return gap > 0 && gap < row->size && found[gap] == empty &&
-           !memchr(found + gap + 1, empty, (size_t)(row->size - gap - 1));
-}
-
 /* Whether the found row would be right, but for the order of the two coins that moved. */
 static bool shows_swapped_pair(const struct row *row, const char *found) {
     const long long move = gap_of(row, found);
-    if (legality_of(row, move) == COINSHIFT_EMPTY_CELL)
+    if (legality_of(row, move) != COINSHIFT_LEGAL && legality_of(row, move) != COINSHIFT_SLIDE)
         return false;
     for (long long cell = 1; cell <= row->size; cell++) {
         const long long twin = cell == row->gap ? cell + 1 : cell == row->gap + 1 ? cell - 1 : cell;
@@ -127,54 +119,47 @@ static bool shows_swapped_pair(const struct row *row, const char *found) {
     return true;
 }
 
-static const struct sentence *why_not_a_move(const struct row *before, const char *found) {
-    if (!has_one_gap(before, found))
-        return ROW_LACKS_ONE_GAP;
-    if (memcmp(found, before->cells, (size_t)before->size) == 0)
-        return ROW_REPEATED;
-    if (first_of_two_moves(before, found, 1))
-        return ROW_SKIPPED;
-    return shows_swapped_pair(before, found) ? ROW_SWAPS_PAIR : ROW_UNEXPLAINED;
+bool skips_a_row(const struct scene *scene, const char *found) {
+    const struct row *row = &scene->row;
+    const long long first = scene->textbook_cell, second = gap_of(row, found);
+    const struct row halfway = {.size = row->size, .gap = first};
+    bool same = first && second != row->gap && legality_of(&halfway, second) == COINSHIFT_LEGAL;
+    for (long long cell = 1; same && cell <= row->size; cell++) {
+        const long long origin = in_pair(cell, first) ? second + (cell - first) : cell;
+        same = found[cell - 1] ==
+               (in_pair(cell, second) ? row->symbols[EMPTY] : cell_after(row, first, origin));
+    }
+    return same;
 }
 
-/* The move whose row is missing. Where the textbook has a move, only that one is believed. */
-static long long missing_move(const struct scene *scene, const char *found) {
-    const long long wanted = scene->textbook_cell;
-    const long long move = first_of_two_moves(&scene->row, found, wanted ? wanted : 1);
-    return !wanted || move == wanted ? move : 0;
-}
-
-static void picture_row(struct picture *picture, const struct scene *scene, const char *found,
-                        long long missing) {
-    const bool right_cells =
-        !missing && scene->textbook_cell && gap_of(&scene->row, found) == scene->textbook_cell;
-    const struct sentence *heading = scene->textbook_cell ? DIFFERS_FROM_TEXTBOOK : IS_NOT_ONE_MOVE;
-    if (missing)
-        heading = A_ROW_IS_MISSING;
-    else if (right_cells)
-        heading = RIGHT_CELLS_WRONG_ROW;
-    else if (memcmp(found, scene->row.cells, (size_t)scene->row.size) == 0)
-        heading = REPEATS_THE_ROW;
-    frame_changes(picture, heading, scene, found, missing ? missing : scene->textbook_cell);
+static void picture_row(struct picture *picture, const struct sentence *heading,
+                        const struct scene *scene, const char *found) {
+    const long long move = scene->textbook_cell;
+    frame_changes(picture, heading, scene, found, move);
     add_cells(picture, scene->row_name, scene->row.cells);
-    if (missing)
-        add_move(picture, (struct phrase){MISSING, 0}, &scene->row, missing,
-                 (struct phrase){ITS_MOVE, missing});
+    if (heading == A_ROW_IS_MISSING)
+        add_move(picture, (struct phrase){MISSING, 0}, &scene->row, move,
+                 (struct phrase){ITS_MOVE, move});
     add_cells(picture, name_of_line(scene), found);
-    if (!missing) {
+    if (heading != A_ROW_IS_MISSING) {
         add_textbook(picture, scene);
         mark_differences(picture);
     }
-    if (!right_cells)
-        link_to_textbook(picture, scene);
+    link_to_textbook(picture, scene);
 }
 
 bool reject_row(const struct scene *scene, const char *found, struct fault *fault) {
-    const struct sentence *cause = why_not_a_move(&scene->row, found);
+    const struct row *before = &scene->row;
+    const struct sentence *cause = ROW_UNEXPLAINED;
+    const struct sentence *heading = scene->textbook_cell ? DIFFERS_FROM_TEXTBOOK : IS_NOT_ONE_MOVE;
+    if (memcmp(found, before->cells, (size_t)before->size) == 0)
+        cause = ROW_REPEATED, heading = REPEATS_THE_ROW;
+    else if (skips_a_row(scene, found))
+        cause = ROW_SKIPPED, heading = A_ROW_IS_MISSING;
+    else if (shows_swapped_pair(before, found))
+        cause = ROW_SWAPS_PAIR;
     wrong_answer(fault, scene->place, SAY(cause));
-    picture_row(&fault->picture, scene, found,
-                cause == ROW_SKIPPED ? missing_move(scene, found) : 0);
-    offer_hint(fault, cause == ROW_UNEXPLAINED ? guess_at_array(scene->row.size) : nothing());
+    picture_row(&fault->picture, heading, scene, found);
     offer_hint(fault, textbook_advice(scene));
-    return offer_hint(fault, compare_rows(FOUND_AFTER, &scene->row, found));
+    return offer_hint(fault, compare_rows(FOUND_AFTER, before, found));
 }

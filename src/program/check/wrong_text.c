@@ -50,14 +50,26 @@ static struct message how_to_pad(const struct label *label) {
     return SAY(label->padding == '0' ? PAD_WITH_ZEROS : PAD_WITH_SPACES, label->width);
 }
 
-static struct message guess_at_label(struct row_form form, struct span line, struct span label) {
+/* The cells tell a wrong number from a missing row. */
+static struct message guess_at_step(const struct scene *scene, struct row_form form,
+                                    struct span cells, long long step) {
+    if (cells.length != (size_t)form.size)
+        return nothing();
+    if (form.first && memcmp(cells.text, scene->row.cells, cells.length) == 0)
+        return SAY(STEPS_FROM_ZERO, step);
+    if (move_between(&scene->row, cells.text))
+        return form.first ? SAY(START_ROW_MISSING) : SAY(STEP_IS_MISCOUNTED, form.step - 1, step);
+    return !form.first && skips_a_row(scene, cells.text) ? SAY(ROW_SKIPPED) : nothing();
+}
+
+static struct message guess_at_label(const struct scene *scene, struct row_form form,
+                                     struct span line, struct span label) {
+    enum { FARTHEST_AHEAD = 10 };
     char room[LABEL_ROOM];
     struct span cells = line;
-    if (take_prefix(&cells, expand_label(&form.style->label, form.step + 1, room)))
-        return SAY(form.step == 0 ? STEPS_FROM_ONE : STEP_SKIPPED);
-    cells = line;
-    if (form.step > 0 && take_prefix(&cells, expand_label(&form.style->label, form.step - 1, room)))
-        return SAY(STEP_REPEATED);
+    for (long long step = -1; step <= form.step + FARTHEST_AHEAD; step++)
+        if (take_prefix(&cells, expand_label(&form.style->label, step, room)))
+            return guess_at_step(scene, form, cells, step);
     if (looks_like_gbk(label) != looks_like_gbk(line) && !is_ascii_text(label) &&
         !is_ascii_text(line))
         return SAY(looks_like_gbk(line) ? OUTPUT_IS_GBK : LABEL_IS_GBK);
@@ -74,10 +86,8 @@ static struct message guess_at_label(struct row_form form, struct span line, str
     const struct message in_label = name_lookalike(span_after(label, same));
     if (in_label.text[0])
         return SAY(COPY_THE_LABEL, in_label.text);
-    if (line.length < (size_t)form.size)
-        return nothing();
     return differs_in_padding(line, label) ? how_to_pad(&form.style->label)
-                                           : SAY(COPY_EVERY_CHARACTER);
+                                           : SAY(EVERY_CHARACTER_COUNTS);
 }
 
 static void picture_label(struct picture *picture, const struct scene *scene, struct span line,
@@ -94,7 +104,7 @@ static bool reject_label(const struct scene *scene, struct row_form form, struct
                  readable ? SAY(WRONG_LABEL, quote(line).text, quote(label).text)
                           : SAY(WRONG_LABEL_IN_WORDS, form.step));
     picture_label(&fault->picture, scene, line, label);
-    return offer_hint(fault, guess_at_label(form, line, label));
+    return offer_hint(fault, guess_at_label(scene, form, line, label));
 }
 
 static bool is_spaced_row(struct row_form form, struct span cells) {
@@ -137,8 +147,6 @@ static struct message guess_at_symbol(struct row_form form, struct span cells, s
     const char meant = symbol_meant_by(rest.text[0], form.style);
     if (guess.text[0])
         return guess;
-    if (index == 0 && rest.text[0] == '\0')
-        return SAY(PRINTS_FROM_ZERO);
     if (meant && cells.length == size)
         return rest.text[0] == '0' && meant != '0'
                    ? SAY(ZERO_FOR_LETTER, quote((struct span){&meant, 1}).text)
@@ -153,22 +161,14 @@ static struct message guess_at_symbol(struct row_form form, struct span cells, s
 static bool reject_symbol(struct place place, struct row_form form, struct span line,
                           struct span cells, size_t index, struct fault *fault) {
     const struct span rest = span_after(cells, index);
-    if (rest.text[0] == '\0' && index == (size_t)form.size) {
-        wrong_format(fault, place, SAY(ROW_ENDS_IN_NUL));
-        return offer_hint(fault, SAY(LEAVE_OUT_TERMINATOR, form.size));
-    }
     if (rest.text[0] == '\r')
         return wrong_format(fault, place, SAY(LONE_CARRIAGE_RETURN));
-    if (is_space(rest.text[0]) && index == 0) {
-        wrong_format(
+    if (is_space(rest.text[0]) && index == 0)
+        return wrong_format(
             fault, place,
             SAY(cells.length < line.length ? SPACE_AFTER_LABEL : LEADING_SPACE, quote(line).text));
-        return offer_hint(fault, SAY(PRINT_NO_SPACE));
-    }
-    if (is_spaced_row(form, cells)) {
-        wrong_format(fault, place, SAY(SPACES_BETWEEN_CELLS, quote(line).text));
-        return offer_hint(fault, SAY(PRINT_CELLS_TOGETHER));
-    }
+    if (is_spaced_row(form, cells))
+        return wrong_format(fault, place, SAY(SPACES_BETWEEN_CELLS, quote(line).text));
 
     const struct message found =
         looks_like_gbk(rest) && rest.text[0] & 0x80
@@ -181,11 +181,6 @@ static bool reject_symbol(struct place place, struct row_form form, struct span 
     return offer_hint(fault, guess_at_symbol(form, cells, index));
 }
 
-static bool is_start_of_other_n(const struct style *style, struct span cells) {
-    return cells.length >= 2 && cells.length % 2 == 0 &&
-           is_start(cells.text, (long long)cells.length / 2 - 1, style->symbols);
-}
-
 static bool reject_length(struct place place, struct row_form form, struct span cells, bool cut,
                           struct fault *fault) {
     const long long excess = (long long)cells.length - form.size;
@@ -193,12 +188,22 @@ static bool reject_length(struct place place, struct row_form form, struct span 
                  cut ? SAY(ROW_FAR_TOO_LONG, form.size)
                      : SAY(excess > 0 ? ROW_TOO_LONG : ROW_TOO_SHORT, cells.length, llabs(excess),
                            form.size));
-    if (form.first && !cut && is_start_of_other_n(form.style, cells))
-        return offer_hint(fault, SAY(START_OF_OTHER_N, cells.length / 2 - 1, form.size / 2 - 1));
     if (form.step > 1 && excess == -2) /* the length for the next smaller k */
         return offer_hint(fault, SAY(ROWS_GOT_SHORTER, form.size));
-    offer_hint(fault, cut || excess >= form.size ? SAY(END_EACH_ROW) : guess_at_array(form.size));
-    return offer_hint(fault, SAY(PRINT_EVERY_CELL, form.size));
+    offer_hint(fault, excess < 0 ? guess_at_array(form.size) : nothing());
+    return offer_hint(fault, form.step > 0 ? SAY(LENGTH_CHANGES) : nothing());
+}
+
+/* It says nothing of a line with other text than symbols and NULs. */
+static struct message count_start(struct row_form form, struct span cells) {
+    long long counts[sizeof form.style->symbols] = {0};
+    for (size_t i = 0; i < cells.length; i++) {
+        const char *symbol = strchr(form.style->symbols, cells.text[i]);
+        if (!symbol)
+            return nothing();
+        counts[symbol - form.style->symbols]++;
+    }
+    return SAY(START_IS_MISCOUNTED, counts[WHITE], counts[BLACK], counts[EMPTY], form.size / 2 - 1);
 }
 
 static void picture_row_text(struct picture *picture, const struct scene *scene,
@@ -232,6 +237,10 @@ bool is_well_formed(const struct scene *scene, struct row_form form, struct span
     else
         return true;
 
+    const struct message of_printing = guess_at_printing(scene, form, cells);
+    if (of_printing.text[0])
+        fault->hint = of_printing;
+    offer_hint(fault, form.first && !cut ? count_start(form, cells) : nothing());
     if (label.length > 0 && symbols == 0 && has_text_before_row(form, cells))
         picture_label(&fault->picture, scene, line, label);
     else

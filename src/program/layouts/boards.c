@@ -23,6 +23,8 @@ static enum reading play_row(struct reader *reader, struct referee *referee, lon
     struct span line;
     const enum reading reading =
         read_line(reader, first, first ? THE_START_ROW : THE_NEXT_ROW, &line, fault);
+    if (reading == GOT_FAULT && is_blank(reader) && reader->scanner.next_line > 2)
+        offer_hint(fault, SAY(ROWS_ARE_EMPTY));
     if (reading != GOT_PIECE)
         return reading;
 

@@ -15,9 +15,6 @@ SENTENCE(IS_NOT_ONE_MOVE,
          "{1} is not one move from the row before. These cells have changed.",
          "{1}不能由上一行移动一步得到。下面标出了发生变化的格子。")
 SENTENCE(REPEATS_THE_ROW, "{1} is the same as the row before.", "{1}与上一行完全相同。")
-SENTENCE(RIGHT_CELLS_WRONG_ROW,
-         "{1} lifts the textbook's cells, so look at the code that moves the coins.",
-         "{1}移动的位置与课本一致，所以请检查移动棋子的那段代码。")
 SENTENCE(A_ROW_IS_MISSING, "a row is missing above {1}.", "{1}前面少输出了一行。")
 SENTENCE(SHOULD_BE_THE_START, "{1} should be the start row.", "{1}应当是初始状态。")
 SENTENCE(ENDS_OFF_GOAL,

@@ -93,13 +93,12 @@ SENTENCE(WRONG_LABEL, "wrong label: {1} should start with {2}", "行首文字不
 SENTENCE(WRONG_LABEL_IN_WORDS,
          "wrong label: the line should start with the statement's label for step {1}",
          "行首文字不对：这一行应当以题目规定的第 {1} 步的行首文字开头")
-SENTENCE(STEPS_FROM_ONE,
-         "print the start row first, as step 0",
-         "请先输出初始状态，并且从第 0 步开始编号")
-SENTENCE(STEP_SKIPPED,
-         "a row is missing above this one, or the step was counted twice",
-         "这一行前面少输出了一行，或者步骤编号多加了一次")
-SENTENCE(STEP_REPEATED, "add 1 to the step's number after each row", "每输出一行，步骤编号都要加 1")
+SENTENCE(STEPS_FROM_ZERO,
+         "the steps count from 0, but the start row has the number {1}",
+         "步骤要从 0 开始编号，而你的初始状态是第 {1} 步")
+SENTENCE(STEP_IS_MISCOUNTED,
+         "this is the next row, but the step's number goes from {1} to {2}, not up by 1",
+         "棋盘只走了一步，步骤编号却是上一行 {1}、这一行 {2}，而它应当每行恰好加 1")
 SENTENCE(EVERY_SPACE_COUNTS,
          "print the step's number with a plain %d, and every space as the statement has it",
          "步骤编号直接用 %d 输出，每个空格都要与题目一致")
@@ -110,9 +109,9 @@ SENTENCE(PAD_WITH_ZEROS,
          "print the step's number with %0{1}d, or setfill('0') and setw({1})",
          "步骤编号要用 0 补足 {1} 位，请用 %0{1}d，或者 setfill('0') 和 setw({1})")
 SENTENCE(PRINT_THE_LABEL, "print the label before each row", "请在每个状态前面先输出行首文字")
-SENTENCE(COPY_EVERY_CHARACTER,
-         "copy the label from the statement, since every character counts",
-         "请照抄题目中的行首文字，每个字符都必须一致")
+SENTENCE(EVERY_CHARACTER_COUNTS,
+         "every character of the label counts",
+         "行首文字的每个字符都必须与题目一致")
 SENTENCE(OUTPUT_IS_GBK,
          "save the program's source as UTF-8: the output looks like GBK, but the label is UTF-8",
          "请把源代码另存为 UTF-8：输出像是 GBK 编码，而行首文字是 UTF-8")
@@ -123,20 +122,12 @@ SENTENCE(KEYWORD_MISSING,
          "found {1} after the number, not \"{2}\": each line must be {3}",
          "数字后面是 {1}，而不是 \"{2}\"：每一行都应当是{3}")
 SENTENCE(COPY_THE_LABEL, "copy the label from the statement: {1}", "请从题目里复制行首文字：{1}")
-SENTENCE(ROW_ENDS_IN_NUL,
-         "the row ends in a NUL byte (\\x00)",
-         "这一行末尾多了一个字符串结束符（\\x00）")
-SENTENCE(LEAVE_OUT_TERMINATOR,
-         "print {1} cells, without the string's terminator",
-         "只输出 {1} 格，请检查循环的边界")
 SENTENCE(LONE_CARRIAGE_RETURN,
          "a line must end in LF or CRLF, not in a lone CR (\\r)",
          "换行要用 \\n，不能只用回车符（\\r）")
 SENTENCE(LEADING_SPACE, "found a leading space in {1}", "{1} 的行首多了空格")
 SENTENCE(SPACE_AFTER_LABEL, "found a space after the label in {1}", "{1} 的行首文字后面多了空格")
-SENTENCE(PRINT_NO_SPACE, "print no space before the first cell", "第一格前面不要输出空格")
 SENTENCE(SPACES_BETWEEN_CELLS, "found spaces between the cells in {1}", "{1} 的棋子之间有空格")
-SENTENCE(PRINT_CELLS_TOGETHER, "print the cells with nothing between them", "各格要紧挨着输出")
 SENTENCE(WRONG_SYMBOL,
          "cell {1} of {3} is {2}, which is none of the symbols {4}",
          "{3} 的第 {1} 格是 {2}，而棋盘只能用 {4} 这三个符号")
@@ -148,8 +139,11 @@ SENTENCE(PRINT_ONLY_THE_ROW,
          "print only the row, with nothing before it",
          "每行只输出棋盘，前面不要加别的文字")
 SENTENCE(PRINTS_FROM_ZERO,
-         "if the row is stored from index 1, print it from there, not from index 0",
-         "棋盘如果从下标 1 开始存，输出也要从下标 1 开始，而不是从 0 开始")
+         "each row is printed from one cell before its first: if it is stored from index 1, print it from there, not from index 0",
+         "每一行开头都多输出了一格：棋盘如果从下标 1 开始存，输出也要从下标 1 开始，而不是从 0 开始")
+SENTENCE(PRINTS_FROM_ONE,
+         "each row is printed from its second cell: if it is stored from index 0, print it from there, not from index 1",
+         "每一行都漏了第一格：棋盘如果从下标 0 开始存，输出也要从下标 0 开始，而不是从 1 开始")
 SENTENCE(ROW_FAR_TOO_LONG, "the row is far longer than {1} cells", "这一行远远超过了 {1} 格")
 SENTENCE(ROW_TOO_LONG,
          "the row has {1} cell{1s}, {2} more than {3}",
@@ -158,15 +152,27 @@ SENTENCE(ROW_TOO_SHORT,
          "the row has {1} cell{1s}, {2} fewer than {3}",
          "这一行有 {1} 格，比 {3} 格少了 {2} 格")
 SENTENCE(END_EACH_ROW, "end each row with a line break", "每输出一个状态都要换行")
-SENTENCE(START_OF_OTHER_N,
-         "this is the start row for n = {1}, so see that the program reads n = {2} and uses it",
-         "这是 n = {1} 的初始状态，而输入是 {2}：请检查是否读入了 n，是否有两个同名的 n")
-SENTENCE(PRINT_EVERY_CELL,
-         "the loop that prints a row must cover exactly {1} cells",
-         "请检查输出棋盘的循环，它应当恰好输出 {1} 格")
+SENTENCE(BREAK_AFTER_LABEL,
+         "a line break follows the label, but the row belongs on the same line",
+         "行首文字后面换了行，而棋盘应当紧跟在同一行")
+SENTENCE(BREAK_AFTER_EACH_CELL,
+         "each cell is followed by a line break, but only the row's last should be",
+         "每输出一格就换了行，应当输出完整个棋盘再换行")
+SENTENCE(START_IS_MISCOUNTED,
+         "it has {1} white, {2} black and {3} empty, but the start row has {4}, {4} and 2",
+         "其中白子 {1} 个、黑子 {2} 个、空位 {3} 格，而初始状态应当是 {4} 个、{4} 个和 2 格")
+SENTENCE(PRINTS_TO_WRONG_END,
+         "the next row too is right but for where it ends, so exactly 2n + 2 = {1} cells must be stored and printed",
+         "下一行也只是结尾的位置不对：棋盘要存下并输出恰好 2n + 2 = {1} 格")
+SENTENCE(ROWS_ARE_EMPTY,
+         "a row prints as nothing if it is stored from index 1, but printed as a string from index 0",
+         "棋盘如果从下标 1 开始存，却从下标 0 开始当作字符串输出，就会什么也输出不了")
 SENTENCE(ROWS_GOT_SHORTER,
          "the rows were right at first, and then got shorter: print all {1} cells at every level, whatever k or n has become",
          "前面几行的长度是对的，从这里起变短了：每一层都要输出全部 {1} 格，不能跟着 k 或变小的 n 一起变")
+SENTENCE(LENGTH_CHANGES,
+         "the row before had the right length, so this move, or the printing after it, has changed that",
+         "上一行的长度是对的，所以是这一步移动（或者它后面的输出）改变了长度")
 SENTENCE(ARRAY_MAY_OVERFLOW,
          "if the program is right for small n, make its array large enough for {1} cells",
          "如果 n 较小时都对，可能是数组开小了，它要放得下 {1} 格")
@@ -181,9 +187,6 @@ SENTENCE(MOVE_LIFTS_GAP,
 SENTENCE(MOVE_SLIDES,
          "cells {1}-{2} slid into the gap next to them, but a move must jump at least one coin",
          "第 {1}-{2} 格平移到了紧邻的空位，而每次移动必须跳过至少一个棋子")
-SENTENCE(CELLS_COUNT_FROM_ONE,
-         "count cells from 1, not from 0",
-         "位置要从 1 开始编号，而不是从 0 开始")
 SENTENCE(ARROW_LIFTS_NO_PAIR,
          "found cells {1},{2}, expected a cell and the one to its right",
          "你移动的是第 {1},{2} 格，应当是相邻的两格，且左边的写在前面")
@@ -205,9 +208,6 @@ SENTENCE(START_ROW_MISSING,
 SENTENCE(PRINT_BEFORE_MOVING,
          "print the row once before the first move",
          "请在第一次移动之前先输出一次棋盘")
-SENTENCE(ROW_LACKS_ONE_GAP,
-         "the row must have exactly two empty cells, side by side",
-         "这一行必须恰好有两个空位，且彼此相邻")
 SENTENCE(ROW_REPEATED, "the row repeats the one before it", "这一行与上一行完全相同")
 SENTENCE(ROW_SKIPPED,
          "a row is missing above this one, which is two moves from the row before",
@@ -223,20 +223,19 @@ SENTENCE(ROW_UNEXPLAINED,
 SENTENCE(STOPS_SHORT,
          "the answer stops short of the goal, after {1} move{1s}",
          "只输出了 {1} 步就结束了，还没有到目标状态")
-SENTENCE(ONLY_THE_START, "the answer stops after the start row", "只输出了初始状态")
+SENTENCE(ONLY_THE_START,
+         "the answer stops after the start row: either no move is made, or no row is printed after one",
+         "只输出了初始状态：可能是一步也没有移动，也可能是移动之后没有输出")
 SENTENCE(MISSES_GOAL,
          "the board after {1} move{1s} is not the goal",
          "移动 {1} 步之后的棋盘不是目标状态")
 SENTENCE(LAST_ROW_MISSING, "only the last row is missing", "只差最后一行")
 SENTENCE(LAST_MOVE_MISSING, "only the last move is missing", "只差最后一步")
 SENTENCE(LAST_MOVE_ONE_LOW,
-         "count cells from 1, not from 0: the last move must be {1}, not {2}",
-         "位置要从 1 而不是从 0 开始编号：最后一步应当是 {1}，而不是 {2}")
+         "the last move must be {1}, not {2}, with cells counted from 1",
+         "最后一步应当是 {1}，而不是 {2}（位置从 1 开始编号）")
 SENTENCE(MINIMUM_IS, "the minimum is {1}", "最少也要 {1} 步")
 SENTENCE(TEXTBOOK_TAKES, "the textbook takes {1} moves", "课本的解法要 {1} 步")
-SENTENCE(LEVEL_SKIPPED,
-         "the recursion may skip a level, since it should make {1} moves",
-         "应当有 {1} 步，递归可能少做了一层")
 SENTENCE(NOT_SHORTEST,
          "too many moves: the answer is legal and reaches the goal in {1}, but the minimum is {2}",
          "步数太多：移动都合法，用 {1} 步到达了目标状态，但最少只要 {2} 步")
