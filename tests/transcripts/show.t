@@ -384,7 +384,8 @@ The last row is drawn beside the goal.
   $ coinshift -j p1259 5 | sed 1q | show -j p1259 -n 5
   wrong answer line 1: the answer stops after the start row: either no move is made, or no row is printed after one; the textbook takes 7 moves
 
-  Your answer follows the textbook up to line 1, but then it stops.
+  Your answer follows the textbook up to line 1, but then it stops. Either the
+  next move is not made, or nothing is printed after it.
 
               1   5    10
     your end  ooooo*****--
@@ -395,7 +396,8 @@ The last row is drawn beside the goal.
   The textbook calls move(k) there, with k = 5.
   wrong answer 第 1 行：只输出了初始状态：可能是一步也没有移动，也可能是移动之后没有输出；课本的解法要 7 步
 
-  到第 1 行为止，你的输出都与课本一致，但之后就没有输出了。
+  到第 1 行为止，你的输出都与课本一致，但之后就没有输出了。可能是下一步没有做，
+  也可能是做完之后没有输出。
 
               1   5    10
     你的结果  ooooo*****--

@@ -21,8 +21,8 @@ SENTENCE(ENDS_OFF_GOAL,
          "every move up to the end, at {1}, is legal, but the last row is not the goal.",
          "你的输出到{1}结束，每一步都合法，但最后的棋盘不是目标状态。")
 SENTENCE(ENDS_BEFORE_TEXTBOOK,
-         "your answer follows the textbook up to {1}, but then it stops.",
-         "到{1}为止，你的输出都与课本一致，但之后就没有输出了。")
+         "your answer follows the textbook up to {1}, but then it stops. Either the next move is not made, or nothing is printed after it.",
+         "到{1}为止，你的输出都与课本一致，但之后就没有输出了。可能是下一步没有做，也可能是做完之后没有输出。")
 SENTENCE(LABEL_DIFFERS, "{1} does not start with the right label.", "{1}的行首文字不对。")
 SENTENCE(SYMBOL_IS_WRONG,
          "{1} has a character that is no coin and no empty cell.",
