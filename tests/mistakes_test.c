@@ -468,6 +468,18 @@ static void n_for_k_is_named_in_any_cell_of_a_swap(void **state) {
         }
 }
 
+MOVER(swaps_above_base, step <= count - 5 ? swaps(k) : copies(k))
+
+static void n_for_k_is_named_though_the_base_case_moves_in_another_manner(void **state) {
+    for (int size = 6; size < 10; size++) {
+        solve_with(right, size);
+        mover = (struct mover){swaps_above_base, true};
+        for (int at = 0; at < count - 5; at += 2)
+            targets[at] = 2 * n + 1;
+        expect(1, "the first move uses n", true);
+    }
+}
+
 static void one_wrong_move_is_no_wrong_rule(void **state) {
     uint64_t seed = 2;
     for (int round = 0; round < sweep_size(3000, 200000); round++) {
@@ -497,6 +509,7 @@ int main(void) {
         cmocka_unit_test(a_missing_or_misplaced_move_of_the_base_case_is_named),
         cmocka_unit_test(a_wrong_formula_is_told_in_terms_of_k),
         cmocka_unit_test(n_for_k_is_named_in_any_cell_of_a_swap),
+        cmocka_unit_test(n_for_k_is_named_though_the_base_case_moves_in_another_manner),
         cmocka_unit_test(one_wrong_move_is_no_wrong_rule),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

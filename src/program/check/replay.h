@@ -38,7 +38,7 @@ struct change {
     int reach;        /* a slip is tried with each amount up to this, to either side */
     const char *move; /* from then on; NULL for a right one */
     bool on_a_copy;   /* each move starts from the start row again */
-    int enough;       /* if not 0, the words are only about this many rows, whatever follows */
+    int enough;       /* if not 0, so many rows prove it, whatever follows them */
 };
 
 /* The answer that is to be explained. It has made `agreed` of the textbook's moves. */

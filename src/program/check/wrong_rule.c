@@ -59,7 +59,7 @@ static const struct change changes[] = {
     {FORMULA_IS_WRONG, RIGHT_RULE, .scope = SUSPECT, .lift = OTHER_MULTIPLE, .reach = 2},
     {TARGET_IS_WRONG, RIGHT_RULE, .scope = SUSPECT, .drop = OFF, .reach = 2},
     {N_IN_ONE_MOVE, RIGHT_RULE, .scope = SUSPECT, .lift = WITH_N},
-    {N_IN_ONE_MOVE, RIGHT_RULE, .scope = SUSPECT, .drop = WITH_N},
+    {N_IN_ONE_MOVE, RIGHT_RULE, .scope = SUSPECT, .drop = WITH_N, .enough = 2},
     {N_IN_ONE_MOVE, RIGHT_RULE, .scope = SUSPECT, .lift = WITH_N, .drop = WITH_N},
     {N_IN_MOVES, RIGHT_RULE, .scope = LEVEL_MOVES, .lift = WITH_N, .drop = WITH_N},
     {CELLS_ARE_SHIFTED, RIGHT_RULE, .lift = OFF, .reach = 1},
