@@ -18,7 +18,7 @@ It is what a run on that source alone prints, as Notepad needs it.
   $ for_notepad() { printf '\357\273\277'; sed 's/$/\r/'; }
   $ for student in amy bo; do (cd class/$student; mark a.c) | for_notepad | cmp - kept/$student/report.txt; done
   $ grep -c -e textbook kept/amy/report.txt; grep -a -m 1 -o 'compile error: .*error' kept/bo/report.txt
-  4
+  3
   compile error: own.h:1:14: error
 
 It is in the user's language, and has none of the teacher's paths.
