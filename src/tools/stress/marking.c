@@ -175,7 +175,8 @@ static enum status test_all(struct message *why) {
     const bool has_reports = save_reports(); /* first, since the table may be in their folder */
     complain(all.trouble);
     const bool has_table = save_table(why);
-    if (has_reports && all.reports.may_move && all.passed < all.rows)
+    if (has_reports && all.roster.is_class && (all.reports.may_move || all.reports.is_second) &&
+        all.passed < all.rows)
         print_line(stdout, SAY(REPORTS_ARE_IN, show_name(all.reports.path.text).text));
     if (all.has_untested || !has_reports || !has_table)
         return NOT_ALL_TESTED;

@@ -24,19 +24,6 @@ static struct message obstacle_to_table(const char *path) {
     return file || errno == ENOENT ? nothing() : say_unwritten(path);
 }
 
-/* Another run may move its folder while we look at it, so a few looks must agree. */
-static struct message obstacle_to_reports(const char *path) {
-    for (int looks = 0; looks < 5; looks++)
-        if (is_new_name(path) || is_empty_folder(path) || is_our_folder(path))
-            return nothing();
-    return SAY(NOT_OUR_FOLDER, quote_name(path).text);
-}
-
-/* Says why the name cannot be had, or nothing. */
-static struct message obstacle_to(const struct saving *saving) {
-    return (saving->kind == OF_TABLE ? obstacle_to_table : obstacle_to_reports)(saving->path.text);
-}
-
 /* An empty folder is filled where it is, since it may be the current one, or another disk. The run
  * that has its room inside has claimed it. */
 static struct path inner_room(const struct saving *saving) {
@@ -56,8 +43,27 @@ static bool claim_empty_folder(const struct saving *saving) {
     return is_alone;
 }
 
-static bool is_claimed(const struct saving *saving) {
-    return saving->kind == OF_REPORTS && is_folder(inner_room(saving).text);
+/* Another run may move its folder while we look at it, so a few looks must agree. */
+static enum { IS_FREE, IS_CLAIMED, IS_FOREIGN } state_of_folder(const struct saving *saving) {
+    const char *path = saving->path.text;
+    for (int looks = 0; looks < 5; looks++) {
+        const bool is_free = is_new_name(path) || is_empty_folder(path) || is_our_folder(path);
+        if (is_folder(inner_room(saving).text))
+            return IS_CLAIMED;
+        if (is_free)
+            return IS_FREE;
+    }
+    return IS_FOREIGN;
+}
+
+/* Says why the name cannot be had, or nothing. A folder that another run is filling is left to it,
+ * and ours then takes another name. */
+static struct message obstacle_to(struct saving *saving) {
+    if (saving->kind == OF_TABLE)
+        return obstacle_to_table(saving->path.text);
+    const int state = state_of_folder(saving);
+    saving->is_second = state == IS_CLAIMED;
+    return state == IS_FREE ? nothing() : SAY(NOT_OUR_FOLDER, quote_name(saving->path.text).text);
 }
 
 static bool make_room(const char *unused, const char *path) {
@@ -105,9 +111,8 @@ bool plan_saving(struct saving *saving, struct message *why) {
         *path = absolute_path(path->text);
     saving->mode = USUAL_MODE;
     follow_mode(saving);
-    const struct message obstacle =
-        saving->may_move || is_claimed(saving) ? nothing() : obstacle_to(saving);
-    if (obstacle.text[0])
+    const struct message obstacle = obstacle_to(saving);
+    if (obstacle.text[0] && !saving->may_move && !saving->is_second)
         return refuse(why, obstacle);
     const bool begun = begin_draft(saving, why);
     drop_draft(saving);
@@ -122,17 +127,22 @@ static struct path move_to_free_name(const struct saving *saving, const char *en
 
 /* Another run may take the name between two steps. What it saved is then moved aside in its
  * turn. */
-static struct message take_name(const struct saving *saving) {
+static struct message take_name(struct saving *saving) {
     const char *path = saving->path.text;
     while (!rename_file(saving->draft.text, path)) {
         const struct message obstacle = errno == EEXIST ? obstacle_to(saving) : say_unwritten(path);
         if (obstacle.text[0])
             return obstacle;
+        /* An empty folder is not moved, since another run may be about to claim it. */
+        if (saving->kind == OF_REPORTS && !is_our_folder(path)) {
+            if (!remove_entry(path) && errno != ENOTEMPTY && errno != ENOENT)
+                return say_unwritten(path);
+            continue;
+        }
         const struct path earlier = move_to_free_name(saving, path);
         if (!earlier.text[0] && errno != ENOENT)
             return say_unwritten(path);
-        if (saving->kind == OF_TABLE ? size_of_file(earlier.text) == 0
-                                     : is_empty_folder(earlier.text))
+        if (saving->kind == OF_TABLE && size_of_file(earlier.text) == 0)
             remove_entry(earlier.text);
         else if (earlier.text[0])
             tell_note(
@@ -157,7 +167,7 @@ bool save_draft(struct saving *saving, struct message *why) {
     const bool has_claim = strcmp(saving->room.text, inner_room(saving).text) == 0;
     follow_mode(saving);
     set_mode(saving->draft.text, saving->mode);
-    saving->may_move |= !has_claim && is_claimed(saving);
+    saving->is_second = false;
     const struct message obstacle = has_claim ? fill_folder(saving) : take_name(saving);
     if (obstacle.text[0]) {
         const struct path other = move_to_free_name(saving, saving->draft.text);
@@ -165,7 +175,7 @@ bool save_draft(struct saving *saving, struct message *why) {
         saving->room = other.text[0] ? saving->room : other;
     }
     drop_draft(saving);
-    return !obstacle.text[0] || saving->may_move ||
+    return !obstacle.text[0] || saving->may_move || saving->is_second ||
            refuse(why, also(obstacle, SAY(saving->kind == OF_TABLE ? TABLE_IS_IN : REPORTS_ARE_IN,
                                           quote_name(saving->path.text).text)));
 }

@@ -10,6 +10,7 @@ struct saving {
     enum { OF_TABLE, OF_REPORTS } kind;
     struct path path; /* empty if nothing is to be saved; afterwards, where it is */
     bool may_move;    /* nobody chose its name, so it takes another if that one cannot be had */
+    bool is_second;   /* another run is filling that folder, so it does then too */
 
     int mode;          /* of the earlier one, which the new one takes */
     struct path room;  /* a hidden folder of this run's, or an empty path until one is needed */
