@@ -6,10 +6,8 @@ const struct formula lifts[] = {{1, 0}, {2, -1}, {0, 4}, {0, 8}, {0, 2}, {0, 7},
 const struct formula drops[] = {{2, 1}, {1, 0}, {0, 9}, {0, 4}, {0, 8}, {0, 2}, {0, 7}};
 
 uint64_t hash_of(const char *cells, long long size) {
-    uint64_t hash = 0;
-    for (long long i = 0; i < size && cells[i]; i++)
-        hash = hash * 1099511628211U + (unsigned char)cells[i];
-    return hash;
+    const char *end = memchr(cells, '\0', (size_t)size);
+    return add_to_hash(0, (struct span){cells, (size_t)(end ? end - cells : size)});
 }
 
 /* How a right program moves a pair. On the textbook's path all manners give the same rows. */

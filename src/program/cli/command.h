@@ -16,8 +16,9 @@ struct request {
     const char *typed_name; /* of the program */
     struct arguments given;
     struct settings settings;
-    long long sample_n;  /* the largest n in the sample of --like, or 0 */
-    struct message note; /* what the user should know about how the options were read */
+    long long sample_n;   /* the largest n in the sample of --like, or 0 */
+    uint64_t sample_hash; /* of that file, or 0 */
+    struct message note;  /* what the user should know about how the options were read */
 };
 
 /* Who reads the messages. A harness gets English in ASCII, unless --lang is given. */

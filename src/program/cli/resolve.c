@@ -134,6 +134,7 @@ coinshift_status resolve_settings(struct request *request, struct message *why) 
         return COINSHIFT_BAD_INPUT;
     chosen->exact = choose_exact(chosen, given);
     request->sample_n = sample.largest_n;
+    request->sample_hash = sample.hash;
 
     request->note = note_on_label(value_of(given, &label_option), &chosen->style.label);
     for (int i = 0; like && i < NOTE_KINDS; i++)

@@ -1,6 +1,7 @@
 /* coinshift solve: prints the answer to each case. */
 #include "program/commands/commands.h"
 #include "program/files/same_file.h"
+#include "program/identify/sample.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -20,7 +21,8 @@ struct solver {
     bool holding; /* keep the cases for later, instead of answering each at once */
     struct case_list held;
     long long taken;
-    bool noted_range, sample_is_on_stdin;
+    uint64_t sample_hash;
+    bool noted_range;
 };
 
 static coinshift_status answer(struct solver *solver, const struct test_case *input,
@@ -105,11 +107,22 @@ static bool has_held_cases(FILE *old, const struct solver *solver) {
     return same && read_case(&input, &found, &unused) == COINSHIFT_OK && found.n == 0;
 }
 
-/* No answer reads as its own input, so this knows the input under any name, and through a pipe. */
+/* A sample is small, so a large file is not read to its end. */
+static bool is_sample(FILE *old, uint64_t sample_hash) {
+    char block[1024];
+    uint64_t hash = 0;
+    rewind(old);
+    for (size_t size; ftell(old) <= MAX_SAMPLE && (size = fread(block, 1, sizeof block, old)) > 0;)
+        hash = add_to_hash(hash, (struct span){block, size});
+    return hash == sample_hash;
+}
+
+/* What it holds tells the input and the sample under any name, and through a pipe. No answer reads
+ * as its own input. */
 static bool is_read_by(FILE *old, void *context) {
     const struct solver *solver = context;
     return (solver->input && has_held_cases(old, solver)) ||
-           (solver->sample_is_on_stdin && have_same_bytes(old, stdin));
+           (solver->sample_hash && is_sample(old, solver->sample_hash));
 }
 
 static coinshift_status answer_into(struct solver *solver, const char *path, struct message *why) {
@@ -138,7 +151,7 @@ static int run_solve(const struct request *request, struct output *output, struc
     const bool one_case = request->settings.format->layout->one_case;
     struct solver solver = {&request->settings, output,
                             .holding = path || (one_case && given->operand_count > 0),
-                            .sample_is_on_stdin = sample && names_standard_stream(sample)};
+                            .sample_hash = request->sample_hash};
     if (path && sample && is_same_file(path, sample))
         return REFUSE(why, WOULD_OVERWRITE, quote_path(sample).text);
     tell_note(request->note);

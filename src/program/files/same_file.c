@@ -47,17 +47,12 @@ static bool has_bytes(FILE *file) {
            fseek(file, 0, SEEK_SET) == 0;
 }
 
-bool have_same_bytes(FILE *one, FILE *other) {
-    bool same = has_bytes(one) && has_bytes(other);
-    for (int byte = 0; same && byte != EOF;)
-        same = (byte = getc(one)) == getc(other);
-    return same;
-}
-
 bool are_copies(const char *one, const char *other) {
     FILE *a = open_file(one, "rb");
     FILE *b = open_file(other, "rb");
-    const bool same = have_same_bytes(a, b);
+    bool same = has_bytes(a) && has_bytes(b);
+    for (int byte = 0; same && byte != EOF;)
+        same = (byte = getc(a)) == getc(b);
     if (a)
         fclose(a);
     if (b)

@@ -10,8 +10,7 @@
  */
 bool is_same_file(const char *one, const char *other);
 
-/* Whether both files, which may be NULL, hold the same bytes and at least one. No pipe does. */
-bool have_same_bytes(FILE *one, FILE *other);
+/* Whether both files hold the same bytes, and at least one. No pipe does. */
 bool are_copies(const char *one, const char *other);
 
 /* Opens a file for writing, or returns NULL. One that has content is first shown to `must_keep`,

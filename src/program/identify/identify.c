@@ -181,6 +181,7 @@ coinshift_status identify(struct source source, struct identity *identity, struc
     coinshift_status status = read_sample(&sample, source, why);
     if (status == COINSHIFT_OK)
         status = identify_sample(&sample, identity, why);
+    identity->hash = sample.hash;
     free(sample.text);
     return status;
 }

@@ -24,6 +24,7 @@ struct identity {
     char symbols[4];           /* empty for the variant's own */
     bool total;
     long long largest_n;              /* of its cases */
+    uint64_t hash;                    /* of the file */
     struct message notes[NOTE_KINDS]; /* on what was skipped or guessed; most are empty */
 };
 

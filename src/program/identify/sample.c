@@ -4,8 +4,6 @@
 #include "program/text/style.h"
 #include "program/text/unicode.h"
 
-enum { MAX_SAMPLE_MB = 16, MAX_SAMPLE = MAX_SAMPLE_MB << 20 };
-
 /* Tidies a line in place, and returns its new length. Bytes that are not UTF-8 may be a label in
  * another encoding, so such a line only loses its trailing blanks. */
 static size_t tidy_line(char *line, size_t length) {
@@ -55,7 +53,8 @@ coinshift_status read_sample(struct sample *sample, struct source source, struct
     char *raw = malloc(most);
     const size_t size = raw ? read_source(&source, raw, most) : 0;
     /* Two bytes of UTF-16 become at most three of UTF-8. */
-    *sample = (struct sample){.text = raw ? malloc(size + size / 2 + 4) : NULL};
+    *sample = (struct sample){.text = raw ? malloc(size + size / 2 + 4) : NULL,
+                              .hash = add_to_hash(0, (struct span){raw, size})};
     coinshift_status status = COINSHIFT_OK;
     if (!sample->text)
         status = GIVE_UP(why, OUT_OF_MEMORY);

@@ -4,9 +4,12 @@
 
 #include "program/input/cases.h"
 
+enum { MAX_SAMPLE_MB = 16, MAX_SAMPLE = MAX_SAMPLE_MB << 20 };
+
 struct sample {
     char *text; /* lines that end in LF, without trailing blanks; the caller frees it */
     size_t length;
+    uint64_t hash;                      /* of its bytes as they were read */
     size_t longest_row;                 /* of the lines that end in a start row */
     long long joined_line, added_lines; /* a line that has been split, and the breaks put into it */
 };

@@ -145,6 +145,12 @@ size_t common_length(struct span one, struct span other) {
     return same;
 }
 
+uint64_t add_to_hash(uint64_t hash, struct span text) {
+    for (size_t i = 0; i < text.length; i++)
+        hash = hash * 1099511628211U + (unsigned char)text.text[i] + 1;
+    return hash;
+}
+
 size_t count_digits(long long value) {
     size_t count = value < 0 ? 2 : 1;
     while ((value /= 10) != 0)

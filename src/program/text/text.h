@@ -3,6 +3,7 @@
 #define TEXT_H
 
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
@@ -79,6 +80,9 @@ bool has_in_any_case(struct span text, const char *word);
 
 /* How many bytes the two have in common at the start. */
 size_t common_length(struct span one, struct span other);
+
+/* Gives the hash of a text, from that of the text before it. That of no text is 0. */
+uint64_t add_to_hash(uint64_t hash, struct span text);
 
 /* The longest spelling of a long long. */
 enum { MAX_DIGITS = 20 };

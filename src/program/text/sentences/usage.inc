@@ -139,8 +139,8 @@ SENTENCE(WOULD_OVERWRITE,
          "{1} is to be read, so nothing may be written to it",
          "{1} 是要读取的文件，不能往里面写东西")
 SENTENCE(WOULD_REPLACE_INPUT,
-         "{1} holds the input, so the answer may not replace it; give --output another name",
-         "{1} 里是输入数据，不能用答案覆盖它；请给 --output 换一个文件名")
+         "{1} holds the input or the sample, so the answer may not replace it; give --output another name",
+         "{1} 里是输入数据或样例，不能用答案覆盖它；请给 --output 换一个文件名")
 SENTENCE(REPORT_KEPT,
          "REPORT is not overwritten: {1} holds something other than a verdict",
          "没有覆盖报告文件：{1} 里的内容不是评测结果")
