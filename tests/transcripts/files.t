@@ -79,11 +79,11 @@ The output never replaces the input, under any name.
   2 4 4
   2 4 4
   ! coinshift: "in" holds the input or the sample, so the answer may not replace it; give --output another name
-  ! coinshift: "link" holds the input, ...
-  ! coinshift: "in" holds the input, ...
+  ! coinshift: "link" holds the input or the sample, ...
+  ! coinshift: "in" holds the input or the sample, ...
   $ cat in | coinshift --output in; cat in
   4 4
-  ! coinshift: "in" holds the input, ...
+  ! coinshift: "in" holds the input or the sample, ...
   $ echo 4 | coinshift --output in; echo 4 | coinshift --output in; head -n 1 in
   5
 
@@ -100,12 +100,12 @@ A file named "-" is the standard stream.
   >     coinshift --like sample --output "$path" 5 2>&1
   > done | uniq
   coinshift: "sample" is to be read, so nothing may be written to it
-  $ ln -s sample link; ln sample hard; for name in link hard; do coinshift --like sample --output $name 5; done
-  ! coinshift: "link" holds the input or the sample, so the answer may not replace it; give --output another name
+  $ ln -s sample soft; ln sample hard; for name in soft hard; do coinshift --like sample --output $name 5; done
+  ! coinshift: "soft" holds the input or the sample, so the answer may not replace it; give --output another name
   ! coinshift: "hard" holds the input or the sample, ...
   [2]
-  $ cat sample | coinshift --like - --output link 5
-  ! coinshift: "link" holds the input or the sample, ...
+  $ cat sample | coinshift --like - --output soft 5
+  ! coinshift: "soft" holds the input or the sample, ...
   [2]
   $ coinshift -j p1259 7 | cmp - sample
   $ echo other > copies/sample; coinshift --like sample --output copies/sample 5

@@ -38,6 +38,12 @@ So is a table of 2.0.0, whose bytes these are. The new one takes its mode.
   $ cmp old-1.csv "$ROOT/tests/data/marks-2.0.0.csv"; ls -l old.csv | cut -c 1-10
   -rw-------
 
+So is one of 3.0.0, with a verdict that there no longer is.
+
+  $ cp "$ROOT/tests/data/marks-3.0.0.csv" three.csv; mark --csv three.csv class > /dev/null 2>&1
+  $ cmp three-1.csv "$ROOT/tests/data/marks-3.0.0.csv"; grep -c ',several sources,' three-1.csv
+  2
+
 Runs that finish together lose no table, and not the teacher's notes.
 
   $ mkdir -p absent/1; cp old-1.csv notes; echo 'my notes' >> notes
