@@ -108,7 +108,7 @@ A row that no move can make is told what is wrong with it.
   ! wrong answer line 2: the row is not one move from the row before; the textbook moves cells 7-8 here
   [1]
   $ coinshift -j p1259 -n 7 | sed '1s/^o/*/' | coinshift check -j p1259 -n 7
-  ! wrong answer line 1: the first row is not the start row; found "*oooooo*******--", expected "ooooooo*******--"; it is set up with 6 white and 8 black coins, not 7 of each
+  ! wrong answer line 1: the first row is not the start row; found "*oooooo*******--", expected "ooooooo*******--"; it has 6 white, 8 black and 2 empty, but the start row has 7, 7 and 2
   [1]
   $ echo '****oooo--' | coinshift check -j p1259 -n 4
   ! wrong answer line 1: the first row is not the start row; found "****oooo--", expected "oooo****--"; the colours are swapped, since the white coins must come first

@@ -47,6 +47,9 @@ Needs: python3
   $ { echo 'out = open(1, "w")'; echo 'def print(text): out.write(str(text) + chr(10))'; cat right.py; } > buffered.py
   $ stress -j p1259 --to 4 buffered.py
   ok: all 1 values of n from 4 to 4 pass
+  $ printf 'def answer():\n    out = open(1, "w"); out.write(input() and "%s"); exit()\nanswer()\n' "$(coinshift -j p1259 4 | sed 's/$/\\n/' | tr -d '\n')" > exits.py
+  $ stress -j p1259 --to 4 exits.py
+  ok: all 1 values of n from 4 to 4 pass
   $ { printf '#\377\n'; cat right.py; } > latin.py; stress -j p1259 latin.py | sed -n 2p
   Python needs the source to be saved as UTF-8.
   $ mkdir own; { echo '#!/usr/bin/env python3'; echo 'import queue'; cat right.py; } > own/amy.py

@@ -48,9 +48,9 @@ A header or a test beside such drafts has no row.
 A scrap or another problem's program costs no row, and is named. There may be more than ten.
 
   $ hand_in right.c contest/amy/chess/chess.c; hand_in pool/scrap.c contest/amy/notes.c
-  $ for i in $(seq 13); do hand_in pool/other.c contest/amy/task$i/a.c; done
+  $ for i in $(seq 13); do hand_in pool/other.c contest/amy/the-other-problem-of-number-$i/a.c; done
   $ hand_in pool/below6.c contest/bob/chess.c; : > contest/bob/未命名1.c; mark contest
-  amy: ok (the mark is that of "chess/chess.c"; not for this problem, or with no main: "notes.c" "task1/a.c" ... and 2 more)
+  amy: ok (the mark is that of "chess/chess.c"; not for this problem, or with no main: "notes.c" "the-other-problem-of-number-1/a.c" ... and 2 more)
   bob: n = 6 fails: ... (the mark is that of "chess.c"; not for this problem, or with no main: "未命名1.c")
   1 of 2 programs pass
   [1]

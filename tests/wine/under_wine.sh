@@ -22,7 +22,7 @@ done
 install_for_windows() {
     command -v micromamba >/dev/null || { echo "test-wine needs micromamba, to install $2" >&2; exit 2; }
     micromamba create -q -y -p "$1" -c conda-forge --platform win-64 "$2" >/dev/null
-    rm -rf "$1/lib" # Wine would take it for Python's Lib
+    rm -rf "${1:?}/lib" # Wine would take it for Python's Lib
 }
 [ -d "$gcc/Library/mingw-w64/bin" ] || install_for_windows "$gcc" m2w64-gcc
 [ -f "$WINDOWS_PYTHON/python.exe" ] || install_for_windows "$WINDOWS_PYTHON" python=3.8

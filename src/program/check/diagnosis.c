@@ -25,3 +25,18 @@ void link_to_textbook(struct picture *picture, const struct scene *scene) {
     picture->n = scene->row.size / 2 - 1;
     picture->textbook_move = scene->textbook_move;
 }
+
+struct message count_start(const char *symbols, long long size, struct span cells) {
+    const char swapped[] = {symbols[BLACK], symbols[WHITE], symbols[EMPTY]};
+    const long long n = size / 2 - 1;
+    long long counts[EMPTY + 2] = {0}; /* the last is of NULs */
+    for (size_t i = 0; i < cells.length; i++) {
+        const char *symbol = strchr(symbols, cells.text[i]);
+        if (!symbol)
+            return nothing();
+        counts[symbol - symbols]++;
+    }
+    if (counts[WHITE] != n || counts[BLACK] != n || counts[EMPTY] != 2)
+        return SAY(START_IS_MISCOUNTED, counts[WHITE], counts[BLACK], counts[EMPTY], n);
+    return is_start(cells.text, n, swapped) ? SAY(COLOURS_ARE_SWAPPED) : nothing();
+}

@@ -69,6 +69,10 @@ bool reject_ending(const struct ending_of_moves *ending, struct fault *fault);
 
 /* What those files share, in diagnosis.c. */
 
+/* Says how the coins of a wrong start row differ in number or colour. It says nothing of other text
+ * than symbols and NULs. */
+struct message count_start(const char *symbols, long long size, struct span cells);
+
 /* Suspects the array, if a row of this size is too long for the textbook's. */
 struct message guess_at_array(long long size);
 

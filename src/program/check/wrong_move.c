@@ -93,21 +93,6 @@ static struct phrase name_of_line(const struct scene *scene) {
     return (struct phrase){LINE_NUMBER, scene->place.number};
 }
 
-/* What is wrong with the coins of a start row, whatever their order; or else with their order. */
-static struct message count_coins(const struct row *start, const char *found) {
-    const long long n = start->size / 2 - 1;
-    const char *symbols = start->symbols;
-    long long white = 0, black = 0;
-    for (long long i = 0; i < start->size; i++) {
-        white += found[i] == symbols[WHITE];
-        black += found[i] == symbols[BLACK];
-    }
-    if (white != n || black != n)
-        return SAY(COINS_ARE_MISCOUNTED, white, black, n);
-    const char swapped[] = {symbols[BLACK], symbols[WHITE], symbols[EMPTY]};
-    return is_start(found, n, swapped) ? SAY(COLOURS_ARE_SWAPPED) : nothing();
-}
-
 bool reject_start(const struct scene *scene, const char *found, struct fault *fault) {
     const struct row *start = &scene->row;
     const long long move = move_between(start, found);
@@ -118,8 +103,9 @@ bool reject_start(const struct scene *scene, const char *found, struct fault *fa
     add_cells(&fault->picture, (struct phrase){THE_START_IN_BRIEF, 0}, start->cells);
     mark_differences(&fault->picture);
     offer_hint(fault, has_moved ? SAY(PRINT_BEFORE_MOVING) : guess_at_array(start->size));
-    return offer_hint(
-        fault, also(compare_rows(FOUND_AND_EXPECTED, start, found), count_coins(start, found)));
+    return offer_hint(fault, also(compare_rows(FOUND_AND_EXPECTED, start, found),
+                                  count_start(start->symbols, start->size,
+                                              (struct span){found, (size_t)start->size})));
 }
 
 /* Whether the found row would be right, but for the order of the two coins that moved. */

@@ -194,18 +194,6 @@ static bool reject_length(struct place place, struct row_form form, struct span 
     return offer_hint(fault, form.step > 0 ? SAY(LENGTH_CHANGES) : nothing());
 }
 
-/* It says nothing of a line with other text than symbols and NULs. */
-static struct message count_start(struct row_form form, struct span cells) {
-    long long counts[sizeof form.style->symbols] = {0};
-    for (size_t i = 0; i < cells.length; i++) {
-        const char *symbol = strchr(form.style->symbols, cells.text[i]);
-        if (!symbol)
-            return nothing();
-        counts[symbol - form.style->symbols]++;
-    }
-    return SAY(START_IS_MISCOUNTED, counts[WHITE], counts[BLACK], counts[EMPTY], form.size / 2 - 1);
-}
-
 static void picture_row_text(struct picture *picture, const struct scene *scene,
                              struct row_form form, struct span cells) {
     const size_t size = (size_t)form.size;
@@ -240,7 +228,8 @@ bool is_well_formed(const struct scene *scene, struct row_form form, struct span
     const struct message of_printing = guess_at_printing(scene, form, cells);
     if (of_printing.text[0])
         fault->hint = of_printing;
-    offer_hint(fault, form.first && !cut ? count_start(form, cells) : nothing());
+    offer_hint(fault,
+               form.first && !cut ? count_start(form.style->symbols, form.size, cells) : nothing());
     if (label.length > 0 && symbols == 0 && has_text_before_row(form, cells))
         picture_label(&fault->picture, scene, line, label);
     else

@@ -202,9 +202,6 @@ SENTENCE(FOUND_AND_EXPECTED, "found {1}, expected {2}", "你的是 {1}，应当�
 SENTENCE(FOUND_AFTER, "found {1}, after {2}", "这一行是 {1}，上一行是 {2}")
 SENTENCE(IN_CELLS, "{1} (cells {2}-{3})", "{1}（第 {2}-{3} 格）")
 SENTENCE(NOT_THE_START_ROW, "the first row is not the start row", "第一行不是初始状态")
-SENTENCE(COINS_ARE_MISCOUNTED,
-         "it is set up with {1} white and {2} black coins, not {3} of each",
-         "摆出来的是 {1} 个白子和 {2} 个黑子，应当各有 {3} 个")
 SENTENCE(COLOURS_ARE_SWAPPED,
          "the colours are swapped, since the white coins must come first",
          "黑白摆反了，白子应当在左边")

@@ -154,7 +154,7 @@ struct span run_locate(struct build *build) {
     start_compiler(build, spelled ? &words : NULL, (struct compile){.is_ours = true}, &job);
     free_strings(&words);
     finish_job(&job);
-    return succeeded(&job) ? compiler_text(&job) : span_of("");
+    return compiler_text(&job);
 }
 
 struct compile_error error_in(const struct build *build, const struct job *job) {

@@ -48,6 +48,7 @@ static struct message say_failed(const struct build *empty, const struct sentenc
 static struct message try_empty_program(struct build *empty, const struct checks *checks) {
     const struct compile compile = {empty->tools->usual, .checks = checks};
     struct job job;
+    empty->refusal = nothing();
     if (!run_compile(empty, compile, &job))
         return say_failed(empty, COMPILER_FAILS, &job);
     free_strings(&empty->judged);

@@ -53,7 +53,7 @@ static const char c_variables[] =
     "    _thread = globals().pop('threading').Thread(target=_run, args=[_errors])\n"               \
     "    _thread.start(), _thread.join()\n"                                                        \
     "else: _run(_errors)\n"                                                                        \
-    "if _errors: raise _errors[0]"
+    "if _errors: raise _errors.pop()"
 
 static const char c_judged[] = "-O2 -Wreturn-type -Wuninitialized -Wformat -Wparentheses -Wshadow";
 

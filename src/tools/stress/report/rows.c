@@ -68,17 +68,20 @@ struct selection {
 };
 
 static struct selection select_but(const struct work *work, entry_test *test, size_t except) {
-    enum { MOST_NAMED = 12 };
+    enum { ENOUGH_BYTES = 400 }; /* so that three lists fit in a message */
     struct selection found = {0};
+    size_t unnamed = 0;
     for (size_t i = work->first; i < work->end; i++) {
         if (i == except || !test(work, i))
             continue;
         found.first = found.count++ ? found.first : i;
-        if (found.count <= MOST_NAMED)
+        if (strlen(found.names.text) < ENOUGH_BYTES)
             add_name(&found.names, quote_entry(work, i).text);
+        else
+            unnamed++;
     }
-    if (found.count > MOST_NAMED)
-        add_name(&found.names, SAY(AND_MORE, found.count - MOST_NAMED).text);
+    if (unnamed > 0)
+        add_name(&found.names, SAY(AND_MORE, unnamed).text);
     return found;
 }
 

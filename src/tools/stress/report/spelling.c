@@ -3,6 +3,7 @@
 #include "tools/stress/report/report.h"
 #include "tools/stress/sentences/causes.inc"
 
+#include <stdlib.h>
 #include <string.h>
 
 static struct message in_brackets(struct message aside) {
@@ -54,13 +55,17 @@ static void add_figure(struct buffer *row, bool is_known, long long figure) {
 void add_table_line(struct buffer *text, const struct marked_row *row) {
     const struct mark *mark = &row->mark;
     const struct message words = also(mark->cause, mark->advice);
+    struct buffer reason = {0};
     add_cell(text, show_name(row->entry->name).text);
     add_text(text, join(",", word_for(mark->grade), ",").text);
     add_figure(text, mark->score >= 0, mark->score);
     add_figure(text, mark->first_failure > 0, mark->first_failure);
     add_figure(text, mark->has_runs, milliseconds_of(mark->most.seconds));
     add_figure(text, mark->has_runs, megabytes_of(mark->most.peak_memory));
-    add_cell(text, words.text[0] ? join(words.text, in_brackets(row->aside).text, "").text
-                                 : row->aside.text);
+    add_text(&reason, words.text);
+    add_text(&reason, words.text[0] ? in_brackets(row->aside).text : row->aside.text);
+    add_cell(text, text_in(&reason));
+    text->failed |= reason.failed;
+    free(reason.bytes);
     add_text(text, "\r\n");
 }
