@@ -40,6 +40,7 @@ static void open_section(struct parser *parser) {
         second_sentence[1] = '\0';
     if (parser->file_needs)
         append(&parser->next.needs, " ", parser->file_needs);
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the section takes over the strings */
     all->sections = grown(all->sections, all->count, sizeof *all->sections);
     parser->section = &all->sections[all->count++];
     *parser->section = parser->next;

@@ -80,7 +80,7 @@ Needs: fpc
   $ mark other | cut -c 1-18; leaks
   amy: compile error
   bob: compile error
-  cy: there is no so
+  cy: "a.c" is a lin
   di: compile error:
   0 of 4 programs pa
   0
@@ -109,7 +109,7 @@ A student's own files work: headers in subfolders, parts of the program, and tab
   $ echo 'int table[] = {
   > #include "table.txt"
   > };' > own/amy/part.c; echo 1, 2 > own/amy/table.txt; at_top '#include "lib/one.h"' > own/amy/a.c; mark own | head -n 1
-  amy: ok (the mark is that of "a.c"; not for this problem, or with no main: "part.c")
+  amy: ok (the mark is that of "a.c"; taken for no attempt at this problem: "part.c"; also there, and not tested: "table.txt")
 
 So do Python's packages, with a module that reads the input, and Pascal's parts.
 Needs: python3 fpc

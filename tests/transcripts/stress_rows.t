@@ -50,25 +50,38 @@ A scrap or another problem's program costs no row, and is named. There may be mo
   $ hand_in right.c contest/amy/chess/chess.c; hand_in pool/scrap.c contest/amy/notes.c
   $ for i in $(seq 13); do hand_in pool/other.c contest/amy/the-other-problem-of-number-$i/a.c; done
   $ hand_in pool/below6.c contest/bob/chess.c; : > contest/bob/未命名1.c; mark contest
-  amy: ok (the mark is that of "chess/chess.c"; not for this problem, or with no main: "notes.c" "the-other-problem-of-number-1/a.c" ... and 2 more)
-  bob: n = 6 fails: ... (the mark is that of "chess.c"; not for this problem, or with no main: "未命名1.c")
+  amy: ok (the mark is that of "chess/chess.c"; taken for no attempt at this problem: "notes.c" "the-other-problem-of-number-1/a.c" ... and 2 more)
+  bob: n = 6 fails: ... (the mark is that of "chess.c"; taken for no attempt at this problem: "未命名1.c")
   1 of 2 programs pass
   [1]
 
 In doubt a source is an attempt: if it misspells main, says the same to every input, prints cells in other
-symbols, has a coin in its text, or has the problem's name.
+symbols, has a coin in its text, has the problem's name, prints only the moves or their count, or lacks only main.
 
   $ prints() { printf '#include <stdio.h>\nint main(void) { int n; scanf("%%d", &n); %s }\n' "$1"; }
-  $ for student in 1 2 3 4 5; do hand_in right.c doubt/$student/a.c; done
-  $ sed s/main/mian/ right.c > doubt/1/b.c; prints 'puts("no");' > doubt/2/b.c; prints 'while (n--) printf("1 ");' > doubt/3/b.c
-  $ prints "printf(\"%d\", n + '*');" > doubt/4/b.c; cp pool/other.c doubt/5/P1259.c; rows doubt | grep -o ',0' | wc -l
-  5
+  $ for student in $(seq 9); do hand_in right.c doubt/$student/a.c; done
+  $ sed s/main/mian/ right.c > doubt/1/b.c; prints 'puts("no");' > doubt/2/b.c; prints 'for (int i = 0; i < 2 * n; i++) printf("%d ", i / n);' > doubt/3/b.c
+  $ prints "printf(\"%d\", n + '*');" > doubt/4/b.c; cp pool/other.c doubt/5/P1259.c; prints 'printf("%d", 2 * n - 3);' > doubt/6/b.c
+  $ prints 'printf("%d,%d-->9,10", n, n + 1);' > doubt/7/b.c; prints 'for (int i = 0; i < 2 * n - 3; i++) printf("%d ", i);' > doubt/8/b.c
+  $ echo "char coin = 'o';" > doubt/9/b.c; rows doubt | grep -o ',0' | wc -l
+  9
+
+A program that sorts is not, though it prints a run of zeros when it is given only n.
+
+  $ hand_in right.c sorts/amy/a.c sorts/bob.c; prints 'for (int k = 0; n--; printf("%d ", k)) scanf("%d", &k);' > sorts/amy/b.c; rows sorts
+  amy,100 bob,100
 
 In Python a scrap is what does nothing.
 Needs: python3
 
   $ hand_in right.py python/amy/a.py python/bob/a.py; echo 'def twice(k): return 2 * k' > python/amy/b.py
   $ sed '/^main()/d' right.py > python/bob/b.py; rows python
+  amy,100 bob/a,100 bob/b,0
+
+A module that another source uses is a part of that one.
+Needs: python3
+
+  $ cp python/bob/b.py python/amy/b.py; echo 'import b; b.main()' > python/amy/a.py; rows python
   amy,100 bob/a,100 bob/b,0
 
 In a contest, a source that opens files of its own name is another problem's, unless it answers this one. Its
@@ -78,7 +91,7 @@ author is not told to rename them.
   $ mkdir -p files/amy files/bob files/cy; at_start "$(opens chess)" > files/amy/chess.c
   $ prints "$(opens sum) return 3;" | tee files/amy/sum.c > files/bob/sum.c; prints "$(opens tree) oops" > files/amy/tree.c
   $ at_start "$(opens ches)" | sed "s/'\*'/42/" > files/cy/ches.c; mark --input chess.in --output chess.out files
-  amy: ok (the mark is that of "chess.c"; not for this problem, or with no main: "sum.c" "tree.c")
+  amy: ok (the mark is that of "chess.c"; taken for no attempt at this problem: "sum.c" "tree.c")
   bob: n = 4 fails: ...  Nothing that it prints is like an answer to this problem, so it seems to be another problem's program.
   cy: n = 4 fails: ...The program opens ches.in, but the problem's file is chess.in.
   1 of 3 programs pass
@@ -115,6 +128,25 @@ students, has a row of its own.
   $ tail -n 1 named/amy/report.txt
   note: the mark is that of "old.c"; not tested, though it may be the work: "fixed.zip" "p1259.txt"\x0d (literal)
 
+A pass hides nobody who has no source. Its row names such a file or an empty folder, and several passes do not share
+a row beside one. An archive is not taken for unpacked because a source has its name.
+
+  $ hand_in right.c room/late.c room/one/amy.c room/one/bob.c room/one/cy.txt room/two/di/a.c room/two/ed.docx
+  $ mkdir room/two/flo; hand_in pool/packed.zip room/late.zip; mark room | cut -c 1-100
+  late.c: ok
+  late.zip: unpack "late.zip", and mark again
+  one/amy: ok
+  one/bob: ok
+  one/cy: there is no source, only "cy.txt"; ...
+  two: ok (the mark is that of "di/a.c"; also there, and not tested: "ed.docx" "flo")
+  4 of 6 programs pass
+
+A README is no student, but may be all that one has handed in.
+
+  $ hand_in right.c readme/amy/README.txt readme/bob/a.c readme/bob/README.md; mark readme | head -n 2 | cut -c 1-44
+  amy: there is no source, only "README.txt";...
+  bob: ok
+
 A file that has only a suffix for its name is a source.
 
   $ hand_in right.c bare/amy/.c bare/.c; rows bare
@@ -127,6 +159,12 @@ Needs: iconv
   $ hand_in right.c 一班/王五.c; hand_in pool/broken.c "一班/$(gbk 李四)/$(gbk 棋子).c"; : > "一班/$(gbk 李四/改好的).txt"; mark --keep 报告 一班 right.c | head -n 1; ls 报告
   一班/李四: compile error: 棋子.c:1:...it may be the work: "改好的.txt")...
   李四
+
+A source finds a header with such a name.
+Needs: iconv
+
+  $ mkdir -p header/amy; : > "header/amy/$(gbk 棋子).h"; at_top "#include \"$(gbk 棋子).h\"" > header/amy/a.c; rows header
+  amy,100
 
 A folder with more than a thousand sources, or nested too deeply, is refused at once and stops nobody else.
 

@@ -26,6 +26,7 @@ static struct marking {
     size_t begun, in_rows; /* the entries before these indexes */
     size_t examined;       /* programs */
     size_t rows, passed;
+    struct strings parts; /* of the programs that have been examined */
     struct buffer unprinted, table_text;
     struct message trouble; /* why something could not be saved, or nothing */
     bool has_untested, out_of_memory, lacked_sanitizers, could_read;
@@ -56,11 +57,19 @@ static bool has_all_marks(size_t student) {
     return true;
 }
 
+/* A module that another source uses is no attempt of its own. */
+static void pass_over_parts(size_t student) {
+    for (size_t i = student; i < all.roster.entries[student].end; i++)
+        if (all.marks[i] && has_string(&all.parts, real_path(all.roster.entries[i].path).text))
+            all.marks[i]->is_attempt = false;
+}
+
 /* Rows come in the order of the class. A worker that finds another printing leaves its lines to
  * that one. */
 static void take_finished_rows(void) {
     while (all.in_rows < all.roster.count && has_all_marks(all.in_rows)) {
         const size_t student = all.in_rows;
+        pass_over_parts(student);
         list_rows(&all.roster, all.marks, student, take_row);
         all.in_rows = all.roster.entries[student].end;
         free_marks(student, all.in_rows);
@@ -83,6 +92,7 @@ static bool take_mark(const struct exam *exam, size_t index) {
         return false;
     *mark = mark_of(exam);
     all.examined++;
+    all.out_of_memory |= !add_strings(&all.parts, &exam->build.parts);
     all.lacked_sanitizers |= exam->build.lacks_sanitizers && passed;
     all.could_read |= must_bound_quotes(&exam->build) && !exam->build.trouble.text[0];
     if (!all.roster.is_class)
@@ -103,7 +113,8 @@ static void work(void) {
         const struct entry *entry = &all.roster.entries[index];
         if (entry->kind == PROGRAM) {
             struct exam *exam = examine(all.setup, all.roster.operands, entry, all.trusted);
-            all.out_of_memory |= !was_interrupted() && !(exam && take_mark(exam, index));
+            if (!was_interrupted() && !(exam && take_mark(exam, index)))
+                all.out_of_memory = true;
             free_exam(exam);
         }
         take_finished_rows();
@@ -235,6 +246,7 @@ enum status mark(struct setup *setup, struct build *trusted, const struct operan
     drop_draft(&all.reports);
     free_marks(all.in_rows, all.roster.count);
     free(all.marks);
+    free_strings(&all.parts);
     free(all.unprinted.bytes);
     free(all.table_text.bytes);
     free_roster(&all.roster);

@@ -77,6 +77,7 @@ void adopt_command(struct build *build, const struct setup *setup, const char *p
 void free_build(struct build *build) {
     if (build->folder.text[0])
         remove_tree(build->folder.text);
+    free_strings(&build->parts);
     free_strings(&build->judged);
     free_strings(&build->checked);
     free((char *)build->text.text);

@@ -26,8 +26,9 @@ struct build {
     const struct toolchain *tools;          /* NULL then too */
     struct path source, folder;
     enum neighbours owned;
-    char copy[256];   /* its name in the folder */
-    struct span text; /* of that copy */
+    struct strings parts; /* the real paths of the files beside it that it uses */
+    char copy[256];       /* its name in the folder */
+    struct span text;     /* of that copy */
 
     struct strings judged, checked; /* the words that run each; empty where there is none */
     struct message trouble;         /* why this computer could not build it, or nothing */

@@ -63,27 +63,27 @@ struct path neighbours_of(const struct build *build) {
     return path_in(build->folder.text, "neighbours");
 }
 
-static bool bring_named(const struct build *build, struct span text, const char *within, int depth);
+static bool bring_named(struct build *build, struct span text, const char *within, int depth);
 
 /* What it names may lie beside itself, or beside the source. */
-static bool bring_file(const struct build *build, const char *from, const char *to,
-                       const char *within, int depth) {
+static bool bring_file(struct build *build, const char *from, const char *to, const char *within,
+                       int depth) {
     size_t length;
     const bool may_be_part = is_new_name(to) && size_of_file(from) <= MOST_MEGABYTES * MEGABYTE;
     char *bytes = may_be_part ? load_file(from, &length) : NULL;
     const struct span text = {bytes, bytes ? length : 0};
-    const bool brought = !bytes || !is_part(build, from, text) ||
-                         (write_file(to, text) && bring_named(build, text, within, depth + 1) &&
-                          bring_named(build, text, ".", depth + 1));
+    const bool brought =
+        !bytes || !is_part(build, from, text) ||
+        (write_file(to, text) && add_string(&build->parts, real_path(from).text) &&
+         bring_named(build, text, within, depth + 1) && bring_named(build, text, ".", depth + 1));
     free(bytes);
     return brought;
 }
 
 /* `within` is a path from the source's folder on. */
-static bool bring_named(const struct build *build, struct span text, const char *within,
-                        int depth) {
+static bool bring_named(struct build *build, struct span text, const char *within, int depth) {
     const struct path origin = path_in(folder_of(build->source.text).text, within);
-    const struct path target = path_in(neighbours_of(build).text, within);
+    const struct path target = path_in(neighbours_of(build).text, legible(within).text);
     struct strings names = {0};
     bool brought = is_folder(target.text) || make_folder(target.text);
     if (depth < MOST_DEPTH)
@@ -91,19 +91,20 @@ static bool bring_named(const struct build *build, struct span text, const char 
     for (size_t i = 0; brought && i < names.count; i++) {
         const char *name = names.items[i];
         const struct path from = path_in(origin.text, name);
-        if (!is_named_in(build, text, name) ||
+        const struct path in_utf8 = legible(name); /* as the source now spells it */
+        if (!is_named_in(build, text, in_utf8.text) ||
             (build->owned == ALL_NEIGHBOURS && is_link(from.text)))
             continue;
-        brought =
-            is_folder(from.text)
-                ? bring_named(build, text, path_in(within, name).text, depth + 1)
-                : bring_file(build, from.text, path_in(target.text, name).text, within, depth);
+        brought = is_folder(from.text)
+                      ? bring_named(build, text, path_in(within, name).text, depth + 1)
+                      : bring_file(build, from.text, path_in(target.text, in_utf8.text).text,
+                                   within, depth);
     }
     free_strings(&names);
     return brought;
 }
 
-bool bring_neighbours(const struct build *build) {
+bool bring_neighbours(struct build *build) {
     return make_folder(neighbours_of(build).text) &&
            (build->owned == NO_NEIGHBOURS || bring_named(build, build->text, ".", 0));
 }

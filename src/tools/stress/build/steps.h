@@ -8,7 +8,7 @@
 bool copy_source(struct build *build);
 
 /* neighbours.c: copies the files beside the source that are part of its program. */
-bool bring_neighbours(const struct build *build);
+bool bring_neighbours(struct build *build);
 struct path neighbours_of(const struct build *build);
 
 /* access.c: fills in what is includable and readable. `located` is what the compiler has said of

@@ -75,7 +75,7 @@ static bool is_generated(const char *folder) {
     return has_file(folder, "pyvenv.cfg") || has_file(folder, "CMakeCache.txt");
 }
 
-static bool is_read_me(const char *path) {
+bool is_read_me(const char *path) {
     return is_among(base_name(path), "README README.md README.txt");
 }
 
@@ -90,7 +90,7 @@ bool is_leftover(const char *path) {
     if (is_systems_own(base_name(path)))
         return true;
     if (!is_folder(path))
-        return is_among(suffix_of(path), ".csv .xls .xlsx") || is_read_me(path);
+        return is_among(suffix_of(path), ".csv .xls .xlsx");
     return is_filled_by_tool(path) || is_kept_folder(path);
 }
 
@@ -110,8 +110,7 @@ static bool holds_source(const char *path) {
 bool is_doubtful_leftover(const char *path) {
     const char *name = base_name(path);
     return !starts_with(span_of(name), "._") && !is_among(name, "__MACOSX CMakeFiles") &&
-           !is_filled_by_tool(path) &&
-           (holds_source(path) || is_kept_folder(path) || is_read_me(path));
+           !is_filled_by_tool(path) && (holds_source(path) || is_kept_folder(path));
 }
 
 bool is_only_generated(const char *folder) {
@@ -127,7 +126,7 @@ bool is_header(const char *path) {
 }
 
 bool is_side_file(const char *path) {
-    return is_header(path) ||
+    return is_header(path) || is_read_me(path) ||
            is_among(suffix_of(path), ".in .out .ans .o .obj .class .ppu .cfg .dev "
                                      ".layout .win .cbp .depend");
 }
@@ -143,10 +142,9 @@ bool is_copy_of_another(const char *path, const struct strings *names) {
         if (strncmp(other, name, stem) != 0)
             continue;
         const bool is_whole_name = other[stem] == '\0';
-        if (language_of(other) && (is_whole_name || length_without_suffix(other) == stem))
-            return true;
-        if (is_whole_name && is_archive(path) &&
-            holds_source(path_in(folder_of(path).text, other).text))
+        if (is_archive(path)
+                ? is_whole_name && holds_source(path_in(folder_of(path).text, other).text)
+                : language_of(other) && (is_whole_name || length_without_suffix(other) == stem))
             return true;
     }
     return false;

@@ -19,8 +19,10 @@ bool is_copy_of_another(const char *path, const struct strings *names);
 
 bool is_archive(const char *path);
 bool is_header(const char *path);
+bool is_read_me(const char *path);
 
-/* A header, a test's input or output, or what a compiler or an IDE keeps beside a source. */
+/* A header, a README, a test's input or output, or what a compiler or an IDE keeps beside a source.
+ */
 bool is_side_file(const char *path);
 
 /* Whether --csv or --keep wrote it, in this release or an earlier one. */

@@ -42,7 +42,7 @@ static struct contents read_contents(struct listing *listing, const char *folder
         const bool is_left = is_leftover(path.text);
         if (!is_link(path.text) && kind_of_path(path.text) == PATH_IS_MISSING) {
             contents.trouble = SAY(OUT_OF_REACH, quote_name(folder).text);
-        } else if (is_left || is_only_generated(path.text)) {
+        } else if (is_left || is_only_generated(path.text) || (is_class && is_read_me(path.text))) {
             if (is_left ? is_doubtful_leftover(path.text) : is_class)
                 note(listing, PASSED_OVER, path.text);
         } else if (!is_copy_of_another(path.text, &names)) {

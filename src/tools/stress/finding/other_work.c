@@ -4,20 +4,6 @@
 #include "tools/stress/finding/openings.h"
 #include "tools/stress/run/judging.h"
 
-/* Python needs no main, so there a scrap is what does nothing. */
-bool is_scrap(const struct build *build, const struct job *run) {
-    if (!build->language || reads_input(build->text))
-        return false;
-    if (trimmed(build->text).length == 0)
-        return true;
-    if (run && build->language->id == PYTHON)
-        return succeeded(run) && size_of_file(answer_of(run).text) == 0;
-    if (run)
-        return build->language->id == JAVA && !has_word(build->text, "main");
-    const struct compile_error error = error_in(build, &build->compile);
-    return error.is_from_linker && (holds(error.words, "'main'") || holds(error.words, "WinMain"));
-}
-
 /* Whether the name, without its suffix, is a word in the source's name or its folder's. */
 static bool is_named_after(const struct build *build, const char *name) {
     const struct path folder = folder_of(build->source.text);
@@ -38,16 +24,36 @@ bool is_named_after_judge(const struct build *build, const struct online_judge *
                      is_named_after(build, strpbrk(judge->name, "0123456789")));
 }
 
-/* By its name, by a file that it names, or by a black coin between quotes. */
+static bool has_coin_in_quotes(const struct build *build) {
+    const char *symbols = build->setup->settings.style.symbols;
+    for (int coin = WHITE; coin <= BLACK; coin++)
+        if (holds(build->text, (char[]){'\'', symbols[coin], '\'', 0}) ||
+            holds(build->text, (char[]){'"', symbols[coin], '"', 0}))
+            return true;
+    return false;
+}
+
+/* Python needs no main, so there a scrap is what does nothing. */
+bool is_scrap(const struct build *build, const struct job *run) {
+    if (!build->language || reads_input(build->text) || has_coin_in_quotes(build))
+        return false;
+    if (trimmed(build->text).length == 0)
+        return true;
+    if (run && build->language->id == PYTHON)
+        return succeeded(run) && size_of_file(answer_of(run).text) == 0;
+    if (run)
+        return build->language->id == JAVA && !has_word(build->text, "main");
+    const struct compile_error error = error_in(build, &build->compile);
+    return error.is_from_linker && (holds(error.words, "'main'") || holds(error.words, "WinMain"));
+}
+
 static bool claims_this_problem(const struct build *build) {
     const struct setup *setup = build->setup;
-    const char black = setup->settings.style.symbols[BLACK];
     return is_named_after_judge(build, setup->settings.judge) ||
            is_named_after(build, setup->input_name) || is_named_after(build, setup->output_name) ||
            (setup->input_name && holds(build->text, setup->input_name)) ||
            (setup->output_name && holds(build->text, setup->output_name)) ||
-           holds(build->text, (char[]){'\'', black, '\'', 0}) ||
-           holds(build->text, (char[]){'"', black, '"', 0});
+           has_coin_in_quotes(build);
 }
 
 static struct path own_input_name(const struct build *build) {
@@ -63,23 +69,28 @@ bool has_files_of_its_own(const struct build *build) {
     return uses_files(build->setup) && own_input_name(build).text[0] && !claims_this_problem(build);
 }
 
-/* Rows have a black coin, or five like cells in whatever symbols. Moves come as several numbers,
- * unless only their count is printed, which is n + 1. */
+/* A row has a black coin, or two runs of like cells in whatever symbols. An attempt may also print
+ * only the moves, or only their count. */
 static bool is_like_an_answer(const struct settings *settings, const char *path, long long n) {
     char start[4096], last = ' ';
     const struct span text = read_head(path, start, sizeof start);
-    int words = 0, run = 0, longest_run = 0;
+    int words = 0, run = 0, long_runs = 0;
+    coinshift_solution solution;
+    coinshift_solve(&solution, settings->variant, n);
     for (size_t i = 0; i < text.length; i++) {
         if (is_space(start[i]))
             continue;
         words += i == 0 || is_space(start[i - 1]);
         run = start[i] == last ? run + 1 : 1;
-        longest_run = run > longest_run ? run : longest_run;
+        long_runs += run == n - 2;
         last = start[i];
     }
-    if (settings->format->layout->shows_rows)
-        return longest_run >= 5 || memchr(start, settings->style.symbols[BLACK], text.length);
-    return words > 2 || starts_with(text, say_number(n + 1).text);
+    if (starts_with(text, say_number(solution.length).text) || holds(text, "-->"))
+        return true;
+    if (!settings->format->layout->shows_rows)
+        return words > 2;
+    return long_runs >= 2 || words == solution.length ||
+           memchr(start, settings->style.symbols[BLACK], text.length);
 }
 
 /* A program that answers each input in its own way, and never as this problem asks, is at work on

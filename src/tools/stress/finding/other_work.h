@@ -5,7 +5,8 @@
 
 #include "tools/stress/run/attempt.h"
 
-/* It has no main, and reads nothing. `run` is its first run, or NULL if it did not compile. */
+/* It has no main, reads nothing and names no coin. `run` is its first run, or NULL if it did not
+ * compile. */
 bool is_scrap(const struct build *build, const struct job *run);
 
 /* The problem has files, and it opens others that are named after itself, as sum.cpp does with

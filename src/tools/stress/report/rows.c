@@ -51,7 +51,15 @@ static bool is_file(const struct work *work, size_t index) {
 }
 
 static bool may_be_the_work(const struct work *work, size_t index) {
-    return work->entries[index].kind == OTHER_FILE || is_archive(work->entries[index].path);
+    const struct entry *entry = &work->entries[index];
+    return (entry->kind == OTHER_FILE && !is_folder(entry->path)) || is_archive(entry->path);
+}
+
+/* A file that is not tested, or an empty folder, may be all that a classmate has handed in. */
+static bool may_be_somebody(const struct work *work, size_t index) {
+    const struct entry *entry = &work->entries[index];
+    return entry->kind == FOLDER ? index > work->first && entry->end == index + 1
+                                 : entry->kind == OTHER_FILE && may_be_the_work(work, index);
 }
 
 /* Its path, from the work's own folder on. */
@@ -110,6 +118,8 @@ static bool is_one_row(const struct work *work) {
                entries[untested.first].kind == ARCHIVE &&
                work->marks[tested.first]->grade != PASSED &&
                lie_side_by_side(first, &entries[untested.first]);
+    if (work->marks[tested.first]->grade == PASSED && select_all(work, may_be_somebody).count > 0)
+        return false;
     bool all_copies = true, all_beside = true;
     for (size_t i = tested.first + 1; i < work->end; i++) {
         if (!is_tested_attempt(work, i))
@@ -127,12 +137,14 @@ static struct mark mark_files(const struct work *work) {
     const struct selection files = select_all(work, is_file);
     if (files.count == 0)
         return (struct mark){NOTHING_HANDED_IN, .cause = SAY(HANDED_IN_NOTHING)};
-    const bool is_text =
-        files.count == 1 && same_name(".txt", suffix_of(work->entries[files.first].path));
-    return (struct mark){
-        UNKNOWN_HANDED_IN, -1,
-        .cause = is_text ? SAY(HANDED_IN_TEXT, files.names.text)
-                         : SAY(HANDED_IN_UNKNOWN, files.names.text, known_suffixes().text)};
+    const char *first = work->entries[files.first].path;
+    const struct sentence *what = HANDED_IN_UNKNOWN;
+    if (files.count == 1 && files.first > work->first && is_link(first))
+        what = HANDED_IN_LINK;
+    else if (files.count == 1 && same_name(".txt", suffix_of(first)))
+        what = HANDED_IN_TEXT;
+    return (struct mark){UNKNOWN_HANDED_IN, -1,
+                         .cause = SAY(what, files.names.text, known_suffixes().text)};
 }
 
 static struct mark mark_untested(const struct work *work, size_t index) {
@@ -147,16 +159,18 @@ static struct mark mark_untested(const struct work *work, size_t index) {
 static struct message say_aside(const struct work *work, size_t lead, bool passes) {
     const struct selection attempts = select_all(work, is_tested_attempt);
     const struct selection others = select_but(work, is_other_source, lead);
-    const struct selection unread = select_but(work, may_be_the_work, lead);
+    const struct selection unread =
+        select_but(work, passes ? may_be_somebody : may_be_the_work, lead);
     struct message aside = nothing();
     if (attempts.count > 1)
         aside = SAY(STANDS_FOR, attempts.count, attempts.names.text);
-    else if (is_source(work, lead) && (others.count > 0 || (!passes && unread.count > 0)))
+    else if (is_source(work, lead) && others.count + unread.count > 0)
         aside = SAY(MARK_IS_OF, quote_entry(work, lead).text);
     if (others.count > 0)
         aside = also(aside, SAY(ARE_NO_ATTEMPTS, others.names.text));
-    return passes || unread.count == 0 ? aside
-                                       : also(aside, SAY(MAY_BE_THE_WORK, unread.names.text));
+    if (unread.count > 0)
+        aside = also(aside, SAY(passes ? ARE_NOT_TESTED : MAY_BE_THE_WORK, unread.names.text));
+    return aside;
 }
 
 /* Its mark is that of the first entry that comes closest to being a tested attempt. */

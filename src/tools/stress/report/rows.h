@@ -2,7 +2,8 @@
  *
  * An attempt is a source that is not seen to be something else, an archive, or a folder that cannot
  * be read. A folder is one row if its attempts have one mark, and are copies of each other or lie
- * side by side. Any other folder is opened, and each entry in it is taken by the same rule. */
+ * side by side. But several do not pass as one if the folder holds what could be a further student.
+ * Any other folder is opened, and each entry in it is taken by the same rule. */
 #ifndef ROWS_H
 #define ROWS_H
 

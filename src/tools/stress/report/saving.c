@@ -8,6 +8,8 @@
 #include <errno.h>
 #include <string.h>
 
+enum folder_state { IS_FREE, IS_CLAIMED, IS_FOREIGN };
+
 static const char room_name[] = ".coinshift";
 
 static struct message obstacle_to_table(const char *path) {
@@ -44,7 +46,7 @@ static bool claim_empty_folder(const struct saving *saving) {
 }
 
 /* Another run may move its folder while we look at it, so a few looks must agree. */
-static enum { IS_FREE, IS_CLAIMED, IS_FOREIGN } state_of_folder(const struct saving *saving) {
+static enum folder_state state_of_folder(const struct saving *saving) {
     const char *path = saving->path.text;
     for (int looks = 0; looks < 5; looks++) {
         const bool is_free = is_new_name(path) || is_empty_folder(path) || is_our_folder(path);
@@ -61,7 +63,7 @@ static enum { IS_FREE, IS_CLAIMED, IS_FOREIGN } state_of_folder(const struct sav
 static struct message obstacle_to(struct saving *saving) {
     if (saving->kind == OF_TABLE)
         return obstacle_to_table(saving->path.text);
-    const int state = state_of_folder(saving);
+    const enum folder_state state = state_of_folder(saving);
     saving->is_second = state == IS_CLAIMED;
     return state == IS_FREE ? nothing() : SAY(NOT_OUR_FOLDER, quote_name(saving->path.text).text);
 }

@@ -175,8 +175,8 @@ SENTENCE(TEXT_FOR_NUMBER_HINT,
          "input() gives text: is it n = int(input())?",
          "input() 读到的是字符串：是否应当写成 n = int(input())？")
 SENTENCE(MODULE_HINT,
-         "If the judge supplies that module, install it here too, with pip.",
-         "如果评测系统提供这个模块，请在本机也用 pip 安装它。")
+         "A judge takes one file, and has no classmate's. If it supplies that module, install it here too, with pip.",
+         "评测系统只接受一个文件，那里没有同学的文件。如果它提供这个模块，请在本机也用 pip 安装。")
 SENTENCE(FCLOSE_HINT,
          "After sync_with_stdio(false), fclose(stdout) loses what cout has not yet written: remove the fclose.",
          "用了 sync_with_stdio(false) 之后，fclose(stdout) 会丢掉 cout 还没写出的内容：请删去 fclose。")

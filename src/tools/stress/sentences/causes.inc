@@ -26,8 +26,11 @@ SENTENCE(MARK_IS_OF,
          "the mark is that of {1}",
          "这是 {1} 的成绩")
 SENTENCE(ARE_NO_ATTEMPTS,
-         "not for this problem, or with no main: {1}",
-         "不是本题的程序，或没有主函数：{1}")
+         "taken for no attempt at this problem: {1}",
+         "没有算作本题的程序：{1}")
+SENTENCE(ARE_NOT_TESTED,
+         "also there, and not tested: {1}",
+         "另有未测试的内容：{1}")
 SENTENCE(MAY_BE_THE_WORK,
          "not tested, though it may be the work: {1}",
          "另有未测试的文件，也可能是作业：{1}")
@@ -42,6 +45,9 @@ SENTENCE(HANDED_IN_ARCHIVE, "unpack {1}, and mark again", "请先解压 {1}，�
 SENTENCE(HANDED_IN_TEXT,
          "there is no source, only {1}; if that is the program, rename it to .cpp, .py, .c, .pas or .java",
          "没有源文件，只有 {1}；如果它就是程序，请把后缀改成 .cpp、.py、.c、.pas 或 .java")
+SENTENCE(HANDED_IN_LINK,
+         "{1} is a link, which is not followed; put the file itself there",
+         "{1} 是一个链接，不会被打开；请把文件本身放进来")
 SENTENCE(HANDED_IN_UNKNOWN,
          "there is no source ({2}), only {1}",
          "没有源文件（{2}），只有 {1}")
