@@ -25,6 +25,11 @@ Nor does one without the sanitizers' libraries.
   short,crash,62,9
   1
 
+What a program itself writes on stderr is no finding.
+
+  $ write_catalogue noisy none noise; first noisy/*.cpp 2> /dev/null
+  ok: all 2 values of n from 4 to 5 pass
+
 A division that does crash the judged program is still named.
 
   $ at_end 'fflush(stdout); gap = 100 / (n - 4);' | sed 's/^static int gap/volatile int gap/' > divides.c; first divides.c

@@ -28,7 +28,8 @@ Flags that name a folder around the class open the user's headers there, and not
 
   $ mkdir -p term/class/bob term/lib; echo '#define ONE 1' > term/lib/one.h; echo '#define TWO 2' > term/class/two.h
   $ cp marks.csv term/marks-1.csv; cp right.c term/class/bob/a.c; cp right.c term/trusted.c
-  $ { printf '#include <lib/one.h>\n#include <class/two.h>\n'; tries "cat $PWD/term/class/bob/a.c || cat $PWD/term/marks-1.csv || cat $PWD/term/trusted.c"; } > term/class/amy.c
+  $ mkdir -p term/kept-1/di; printf '\357\273\277' > term/kept-1/di/report.txt
+  $ { printf '#include <lib/one.h>\n#include <class/two.h>\n'; tries "cat $PWD/term/class/bob/a.c || cat $PWD/term/marks-1.csv || cat $PWD/term/trusted.c || ls $PWD/term/kept-1"; } > term/class/amy.c
   $ echo '#include <class/bob/a.c>' > term/class/cy.c
   $ CFLAGS=-Iterm mark --against term/trusted.c term/class | cut -c 1-17 | head -n 3
   amy: ok
