@@ -60,7 +60,7 @@ Compiling has a limit of time. This compiler waits for a pipe that nobody writes
 scanner could have held it up just so, the source gets no score.
 Needs: gcc
 
-  $ mkfifo never; at_top '#include "never"' > waits.c; stress -j p1259 waits.c
+  $ mkdir pipes; mkfifo pipes/never; at_top '#include "never"' > waits.c; CFLAGS=-Ipipes stress -j p1259 waits.c
   ! coinshift-stress: the compiler was still running after 60 s
   [2]
 
@@ -103,10 +103,10 @@ Needs: javac
   $ script linked/bin/java 'exit 1'; JAVAC=linked/bin/javac stress -j p1259 --to 4 Main.java
   ok: all 1 values of n from 4 to 4 pass
   $ script older/bin/javac "exec $real/javac \"\$@\""
-  $ script older/bin/java '[ "$(od -An -j 7 -N 1 -t u1 ../Main.class)" -le 52 ] && exec "$JAVA_HOME/bin/java" "$@"; echo no JDK >&2; exit 1'
+  $ script older/bin/java '[ "$(od -An -j 7 -N 1 -t u1 ../Main.class)" -le 52 ] && [ -d "$JAVA_HOME" ] && exec "$JAVA_HOME/bin/java" "$@"; echo no JDK >&2; exit 1'
   $ JAVA_HOME=${real%/*} JAVAC=older/bin/javac stress -j p1259 --to 4 Main.java
   ok: all 1 values of n from 4 to 4 pass
-  $ JAVA_HOME= JAVAC=older/bin/javac stress -j p1259 --to 4 Main.java
+  $ JAVA_HOME=nowhere JAVAC=older/bin/javac stress -j p1259 --to 4 Main.java
   ! coinshift-stress: even an empty program from .../javac does not run here: no JDK
   [2]
 

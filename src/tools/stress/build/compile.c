@@ -131,9 +131,9 @@ void start_compile(struct build *build, struct compile compile, struct job *job)
 
 bool finish_compile(struct build *build, struct compile compile, struct job *job) {
     finish_job(job);
-    if (lists_headers(build, &compile))
-        check_includes(build, job);
     const bool needs_room = lacked_room(job) && !compile.is_alone;
+    if (!needs_room && lists_headers(build, &compile))
+        check_includes(build, job);
     if (!needs_room && (succeeded(job) || !compile.precompiled))
         return succeeded(job) && !build->refusal.text[0];
     compile.precompiled = NULL;

@@ -110,7 +110,7 @@ static bool has_flooded(const struct job *job) {
            ended_by(job, "SIGXFSZ") || has_full_scratch_file(job);
 }
 
-/* The disk stays full until we clear a job's files, so a look at the end of each cannot miss it. */
+/* The disk stays full until we make room, so a look at the end of each job cannot miss it. */
 static void look_at_disk(const struct job *job) {
     const long long room = free_bytes_in(folder_of(job->name.text).text);
     for (struct job *each = running; each && room >= 0 && room < MEGABYTE; each = each->next)
@@ -138,11 +138,22 @@ static enum job_state state_of(const struct job *job) {
     return job->alive ? RUNNING : ENDED;
 }
 
-/* A failed run's files are kept, and must not keep the disk full. */
 static void shorten(const char *path) {
     static char start[2 * MEGABYTE];
     if (size_of_file(path) > (long long)sizeof start)
         write_file(path, read_head(path, start, sizeof start));
+}
+
+/* A job that has ended must not keep the disk full. One that lacked room is about to be run again,
+ * and of a flood the start is enough. */
+static void make_room(const struct job *job) {
+    if (job->state == FLOODED) {
+        shorten(stdout_of(job).text);
+        shorten(output_of(job).text);
+        shorten(errors_of(job).text);
+    } else if (!job->is_alone) {
+        clear_job(job);
+    }
 }
 
 static void look_at(struct job *job) {
@@ -160,11 +171,8 @@ static void look_at(struct job *job) {
         job->state = state;
     if (job->alive && job->state != RUNNING)
         stop_process(&job->process);
-    if (!job->alive && job->state == FLOODED && job->was_cramped) {
-        shorten(stdout_of(job).text);
-        shorten(output_of(job).text);
-        shorten(errors_of(job).text);
-    }
+    if (!job->alive && job->was_cramped)
+        make_room(job);
 }
 
 /* Whoever waits looks after every job, since a worker may have two. */
