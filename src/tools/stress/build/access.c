@@ -19,7 +19,8 @@ static const char path_variables[] =
 struct allowance {
     struct strings *paths;
     const struct strings *private_paths;
-    bool failed; /* for lack of memory */
+    bool keeps_inner; /* a folder is listed even if one around it is */
+    bool failed;      /* for lack of memory */
 };
 
 /* A folder that holds something private is allowed entry by entry. Of one that is private itself,
@@ -31,7 +32,9 @@ static void allow(struct allowance *allowance, const char *path) {
     for (size_t i = 0; i < allowance->private_paths->count; i++)
         holds_private |= is_within(allowance->private_paths->items[i], real.text);
     if (!holds_private) {
-        if (real.text[0] && !has_string(allowance->paths, real.text))
+        const bool is_covered = allowance->keeps_inner ? has_string(allowance->paths, real.text)
+                                                       : is_within_any(real.text, allowance->paths);
+        if (real.text[0] && !is_covered)
             allowance->failed |= !add_string(allowance->paths, real.text);
         return;
     }
@@ -113,12 +116,13 @@ static void allow_programs(struct allowance *allowance, const char *compiler, st
 }
 
 bool list_needed_paths(struct toolchain *tools, const struct build *build, struct span located) {
-    struct allowance allowance = {&tools->includable,
-                                  .private_paths = &build->setup->private_paths};
+    struct allowance allowance = {&tools->includable, &build->setup->private_paths,
+                                  .keeps_inner = true};
     free_strings(&tools->includable);
     free_strings(&tools->readable);
     allow_includable(&allowance, build, located);
     allowance.paths = &tools->readable;
+    allowance.keeps_inner = false;
     if (!on_windows) {
         allow_each(&allowance, span_of(system_paths), " ", allow);
         allow_includable(&allowance, build, located);

@@ -73,7 +73,8 @@ static void weigh_checks(struct attempt *attempt, struct build *build, bool has_
         attempt->error = unknown_death(build, job, &attempt->error);
         return;
     }
-    attempt->is_unchecked = !has_ended && is_c_family(build->language);
+    attempt->is_unchecked =
+        !has_ended && (is_c_family(build->language) || attempt->error.severity != RISKY);
     if (!succeeded(job) || !attempt->builds_differ || has_right_answer(attempt, build->setup))
         return;
     if (warning_in(build, BUG_ON_ANY_RUN, 0).text[0] ||

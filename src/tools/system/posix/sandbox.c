@@ -22,39 +22,42 @@ enum { FILTER_MODE = 2, ALLOW = 0x7FFF0000, FAIL_WITH = 0x50000 };
 /* The calls that Landlock does not govern, or only on a new kernel. Each list has those that make a
  * socket, those that change a file's mode, owner, times, length or attributes, and the one that
  * opens a file by its handle. It ends with 0. */
-static const uint16_t of_x86_64[] = {41,  90, 91,  268, 92,  93,  94,  260, 132, 235, 261,
-                                     280, 76, 188, 189, 190, 197, 198, 199, 304, 0};
-static const uint16_t of_x86[] = {102, 359, 15,  94,  306, 16,  95,  182, 198,
-                                  207, 212, 298, 30,  271, 299, 320, 412, 92,
-                                  193, 226, 227, 228, 235, 236, 237, 342, 0};
-static const uint16_t of_arm[] = {281, 15,  94, 333, 16,  95,  182, 198, 207, 212, 325, 269, 326,
-                                  348, 412, 92, 193, 226, 227, 228, 235, 236, 237, 371, 0};
-static const uint16_t of_newer[] = {198, 52, 53, 54, 55, 88, 45, 5, 6, 7, 14, 15, 16, 265, 0};
+static const struct machine {
+    uint32_t id;
+    uint16_t open, openat; /* the first is 0 if it has none */
+    uint16_t forbidden[28];
+} machines[] = {
+/* A program may use the calls of a smaller machine too. Each step adds to the time of every run, so
+ * there are none for machines of another family. */
+#if defined __x86_64__ || defined __i386__
+    {0xC000003E, 2, 257, {41,  90,  91, 268, 92,  93,  94,  260, 132, 235,
+                          261, 280, 76, 188, 189, 190, 197, 198, 199, 304}},
+    {0x40000003, 5, 295, {102, 359, 15,  94,  306, 16,  95,  182, 198, 207, 212, 298, 30,
+                          271, 299, 320, 412, 92,  193, 226, 227, 228, 235, 236, 237, 342}},
+#else /* 32-bit ARM, and then 64-bit ARM, RISC-V and LoongArch */
+    {0x40000028, 5, 322, {281, 15,  94,  333, 16,  95,  182, 198, 207, 212, 325, 269,
+                          326, 348, 412, 92,  193, 226, 227, 228, 235, 236, 237, 371}},
+    {0xC00000B7, 0, 56, {198, 52, 53, 54, 55, 88, 45, 5, 6, 7, 14, 15, 16, 265}},
+    {0xC00000F3, 0, 56, {198, 52, 53, 54, 55, 88, 45, 5, 6, 7, 14, 15, 16, 265}},
+    {0xC0000102, 0, 56, {198, 52, 53, 54, 55, 88, 45, 5, 6, 7, 14, 15, 16, 265}},
+#endif
+};
 
 /* These have one number everywhere: io_uring_setup and openat2, whose requests a filter cannot see,
  * and then fchmodat2, setxattrat, removexattrat and file_setattr. */
 static const uint16_t of_all[] = {425, 437, 452, 463, 466, 469, 0};
 
-/* A program may use the calls of a smaller machine too. */
-static const struct machine {
-    uint32_t id;
-    const uint16_t *forbidden;
-    uint16_t open, openat; /* the first is 0 if it has none */
-} machines[] = {
-    {0xC000003E, of_x86_64, 2, 257}, {0x40000003, of_x86, 5, 295},
-    {0x40000028, of_arm, 5, 322},    {0xC00000B7, of_newer, 0, 56}, /* 64-bit ARM */
-    {0xC00000F3, of_newer, 0, 56},                                  /* RISC-V */
-    {0xC0000102, of_newer, 0, 56},                                  /* LoongArch */
-};
-
 static const struct step refusal = {RETURN, .value = FAIL_WITH | EACCES};
 static const struct step consent = {RETURN, .value = ALLOW};
 
+/* Each test skips to one refusal, which the last skips over. */
 static struct step *forbid_calls(struct step *at, const uint16_t *numbers) {
-    for (; *numbers; numbers++) {
-        *at++ = (struct step){TEST, 0, 1, *numbers};
-        *at++ = refusal;
-    }
+    uint8_t left = 0;
+    while (numbers[left])
+        left++;
+    for (; left > 0; left--)
+        *at++ = (struct step){TEST, (uint8_t)(left - 1), left == 1, *numbers++};
+    *at++ = refusal;
     return at;
 }
 
@@ -71,7 +74,7 @@ static struct step *forbid_emptying(struct step *at, uint16_t number, uint32_t f
 }
 
 static bool filter_calls(void) {
-    struct step steps[100 * COUNT_OF(machines)], *at = steps;
+    struct step steps[64 * COUNT_OF(machines)], *at = steps;
     for (const struct machine *each = machines; each < machines + COUNT_OF(machines); each++) {
         *at++ = (struct step){LOAD, .value = MACHINE};
         struct step *test = at++;
