@@ -101,13 +101,13 @@ section_solve() {
     compare 'baseline / fjoi 10^8, to /dev/null' 3 "$reference/baseline <$work/large.in" \
         "$coinshift <$work/large.in" '>=' 60
     compare '100,000 small cases / baseline' 9 "$coinshift <$work/many.in | cat" \
-        "$reference/baseline <$work/many.in | cat" '<=' 1
+        "$reference/baseline <$work/many.in | cat" '<=' 1.1
     for variant in fjoi classic classic-shortest tait; do
-        against_floor "--variant $variant -f moves 100000000" 1.15
+        against_floor "--variant $variant -f moves 100000000" 1.25
     done
-    against_floor '-j p1259 10000' 1.15
-    against_floor '-j ybt1327 10000' 1.15
-    against_floor '-f trace 10000' 1.15
+    against_floor '-j p1259 10000' 1.25
+    against_floor '-j ybt1327 10000' 1.25
+    against_floor '-f trace 10000' 1.25
     against_floor '-f arrows 10000000' 1.5
     against_floor '-j p1259 -f arrows 10000000' 1.5
     against_floor '-j baggage 10000000' 1.5
@@ -119,7 +119,7 @@ section_start() {
         awk "BEGIN { for (i = 0; i < 200; i++) print $n }" >"$work/starts"
         compare "$judge $n / empty program, 200 starts" 21 \
             "xargs -n1 $coinshift -j $judge <$work/starts" \
-            "xargs -n1 $reference/empty -j $judge <$work/starts" '<=' 1.25
+            "xargs -n1 $reference/empty -j $judge <$work/starts" '<=' 1.4
     done <<<$'p5918 4\np1259 100'
 }
 

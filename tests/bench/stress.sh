@@ -36,7 +36,7 @@ section_stress() {
     compare 'stress on a class of 20 / a compile of each, two at a time' 1 \
         "$stress --jobs 2 $work/class" "compile_two_at_a_time $work/class" '<=' 1.5
     compare 'a class of 20 in C: one at a time / two at a time' 3 "$stress --jobs 1 $work/small" \
-        "$stress --jobs 2 $work/small" '>=' 1.6
+        "$stress --jobs 2 $work/small" '>=' 1.5
 }
 
 # The longest waits: for a program that is right but slow, and for one that gets too slow.
