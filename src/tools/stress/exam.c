@@ -44,7 +44,7 @@ static void try_whole_range(struct exam *exam, struct build *trusted) {
                                     explain_failure(&exam->build, &whole).cause.text,
                                     settings->judge->name, exam->series.range.last);
     add_string(&exam->warnings, SAY(WARNING, text.text).text);
-    clear_attempt(&whole.failure);
+    clear_test(&whole.failure);
 }
 
 static void test_build(struct exam *exam, struct build *trusted) {
@@ -93,7 +93,7 @@ struct exam *examine(const struct setup *setup, const struct operands *operands,
 void free_exam(struct exam *exam) {
     if (!exam)
         return;
-    clear_attempt(&exam->series.failure);
+    clear_test(&exam->series.failure);
     free_build(&exam->build);
     free_strings(&exam->warnings);
     free(exam);

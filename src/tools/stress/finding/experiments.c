@@ -27,7 +27,7 @@ static struct mistake believed(struct mistake mistake, const struct job *job) {
     return mistake.is_a_stop && !succeeded(job) ? (struct mistake){.is_a_stop = true} : mistake;
 }
 
-struct mistake find_mistake(struct build *build, const struct attempt *failure) {
+struct mistake find_mistake(struct build *build, const struct test *failure) {
     const struct test_case input = {.n = 9}; /* at which all the usual mistakes differ */
     struct mistake mistake = believed(failure->verdict.mistake, &failure->judged);
     struct job job;

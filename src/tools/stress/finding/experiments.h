@@ -2,12 +2,12 @@
 #ifndef EXPERIMENTS_H
 #define EXPERIMENTS_H
 
-#include "tools/stress/run/attempt.h"
+#include "tools/stress/run/test.h"
 
 /* Another judge that accepts its answer, or NULL. */
 const struct online_judge *try_other_judges(struct build *build);
 
 /* The mistake in its recursion that a failed run shows. It has no words if none does. */
-struct mistake find_mistake(struct build *build, const struct attempt *failure);
+struct mistake find_mistake(struct build *build, const struct test *failure);
 
 #endif

@@ -60,31 +60,31 @@ static bool wrote_output(const struct job *job) {
 }
 
 /* A slow printer meets the time limit first, and is known by a size that no right answer needs. */
-static bool kept_printing(const struct setup *setup, const struct attempt *attempt) {
-    const struct job *job = &attempt->judged;
+static bool kept_printing(const struct setup *setup, const struct test *test) {
+    const struct job *job = &test->judged;
     return job->state == FLOODED ||
-           (job->state == LATE && attempt->verdict.outcome != ACCEPTED &&
-            size_of_file(output_of(job).text) > longest_answer(&setup->settings, attempt->input.n));
+           (job->state == LATE && test->verdict.outcome != ACCEPTED &&
+            size_of_file(output_of(job).text) > longest_answer(&setup->settings, test->input.n));
 }
 
 /* What a judge would say, which knows nothing of the checks. What only they have found is a
  * crash. */
-static enum grade grade_of(const struct setup *setup, const struct attempt *attempt) {
-    const struct job *job = &attempt->judged;
-    if (kept_printing(setup, attempt))
+static enum grade grade_of(const struct setup *setup, const struct test *test) {
+    const struct job *job = &test->judged;
+    if (kept_printing(setup, test))
         return OVER_OUTPUT;
     if (job->state == TOO_LARGE || job->state == LATE)
         return job->state == LATE ? TIMED_OUT : OVER_MEMORY;
-    if (!succeeded(job) || attempt->verdict.outcome == ACCEPTED)
+    if (!succeeded(job) || test->verdict.outcome == ACCEPTED)
         return CRASHED;
-    return attempt->verdict.outcome == WRONG_FORMAT || !wrote_output(job) ? FORMAT_IS_WRONG
-                                                                          : ANSWER_IS_WRONG;
+    return test->verdict.outcome == WRONG_FORMAT || !wrote_output(job) ? FORMAT_IS_WRONG
+                                                                       : ANSWER_IS_WRONG;
 }
 
 /* `error` is its cause, or nothing. */
-static struct message say_crash(const struct attempt *attempt, struct message error) {
-    const struct job *job = &attempt->judged;
-    const bool right = attempt->verdict.outcome == ACCEPTED;
+static struct message say_crash(const struct test *test, struct message error) {
+    const struct job *job = &test->judged;
+    const bool right = test->verdict.outcome == ACCEPTED;
     if (right && size_of_file(errors_of(job).text) == 0 && !error.text[0] && !job->ending.crash[0])
         return SAY(ONLY_STATUS_IS_WRONG, job->ending.status);
     return SAY(right              ? CRASH_WITH_RIGHT_OUTPUT
@@ -94,18 +94,17 @@ static struct message say_crash(const struct attempt *attempt, struct message er
 }
 
 /* `flaw` is what is wrong with the answer, or nothing. */
-static struct message say_grade(enum grade grade, const struct attempt *attempt,
-                                struct message flaw) {
-    const struct job *job = &attempt->judged;
+static struct message say_grade(enum grade grade, const struct test *test, struct message flaw) {
+    const struct job *job = &test->judged;
     if (grade == OVER_OUTPUT)
         return also(SAY(KEPT_PRINTING), flaw);
     if (grade == TIMED_OUT || grade == OVER_MEMORY)
         return say_ending(job);
     if (grade == CRASHED)
-        return say_crash(attempt, nothing());
+        return say_crash(test, nothing());
     if (!wrote_output(job))
         return SAY(NO_OUTPUT_FILE, printable(span_of(job->output_name)).text);
-    return join(first_words_of(attempt->verdict.outcome), flaw.text, "");
+    return join(first_words_of(test->verdict.outcome), flaw.text, "");
 }
 
 /* The checker's advice rests on the output alone, and gives way to a cause that has been seen. */
@@ -116,77 +115,73 @@ static struct message flaw_of(const struct verdict *verdict, bool with_advice) {
 }
 
 /* An error leads if it is surely the cause, and otherwise follows what the judge would say. */
-static bool error_leads(const struct attempt *attempt) {
-    const bool checked_succeeded = attempt->checked.name.text[0] && succeeded(&attempt->checked);
-    const bool is_only_slow = attempt->judged.state == LATE && attempt->error.severity == RISKY;
-    return attempt->error.what.text[0] &&
-           (attempt->error.severity == FATAL ||
-            (!succeeded(&attempt->judged) && !checked_succeeded && !is_only_slow));
+static bool error_leads(const struct test *test) {
+    const bool checked_succeeded = test->checked.name.text[0] && succeeded(&test->checked);
+    const bool is_only_slow = test->judged.state == LATE && test->error.severity == RISKY;
+    return test->error.what.text[0] &&
+           (test->error.severity == FATAL ||
+            (!succeeded(&test->judged) && !checked_succeeded && !is_only_slow));
 }
 
 /* An error that does not lead is told only if it may have changed the answer. */
-static bool error_follows(const struct attempt *attempt) {
-    return attempt->error.severity == RISKY && attempt->builds_differ &&
-           succeeded(&attempt->judged);
+static bool error_follows(const struct test *test) {
+    return test->error.severity == RISKY && test->builds_differ && succeeded(&test->judged);
 }
 
-static struct message say_errors(const struct build *build, const struct attempt *attempt) {
-    const struct chain *chain = &attempt->chain;
+static struct message say_errors(const struct build *build, const struct test *test) {
+    const struct chain *chain = &test->chain;
     const struct error runaway = {SAY(CALLS_ITSELF, printable(span_of(chain->function)).text),
                                   .line = chain->line};
-    return also(runs_away(build, attempt) ? say_error(build, &runaway) : nothing(),
-                say_error(build, &attempt->error));
+    return also(runs_away(build, test) ? say_error(build, &runaway) : nothing(),
+                say_error(build, &test->error));
 }
 
-static struct message say_cause(const struct build *build, const struct attempt *attempt,
+static struct message say_cause(const struct build *build, const struct test *test,
                                 enum grade grade, struct message flaw) {
-    const bool leads = error_leads(attempt);
-    const struct message error =
-        leads || error_follows(attempt) ? say_errors(build, attempt) : nothing();
+    const bool leads = error_leads(test);
+    const struct message error = leads || error_follows(test) ? say_errors(build, test) : nothing();
     if (leads && grade == CRASHED)
-        return say_crash(attempt, error);
-    if (leads && succeeded(&attempt->judged))
+        return say_crash(test, error);
+    if (leads && succeeded(&test->judged))
         return SAY(SUBJECT_AND_TEXT, word_for(grade), error.text);
-    return also(say_grade(grade, attempt, flaw), error);
+    return also(say_grade(grade, test, flaw), error);
 }
 
 /* For a failure that only its own runs explain. */
-static struct finding as_seen(const struct build *build, const struct attempt *attempt,
-                              bool at_once) {
-    const enum grade grade = grade_of(build->setup, attempt);
-    const bool leads = error_leads(attempt), printed = printed_any(&attempt->judged);
-    const struct hint hint = hint_for_run(build, attempt, at_once, leads || error_follows(attempt));
-    const struct message flaw = flaw_of(&attempt->verdict, !hint.is_the_cause && !leads);
-    const bool cause_lacks_flaw = grade == CRASHED ? printed : leads && succeeded(&attempt->judged);
-    const bool is_explained = leads && (attempt->error.severity == FATAL ||
-                                        attempt->error.severity == RISKY || attempt->error.hint);
+static struct finding as_seen(const struct build *build, const struct test *test, bool at_once) {
+    const enum grade grade = grade_of(build->setup, test);
+    const bool leads = error_leads(test), printed = printed_any(&test->judged);
+    const struct hint hint = hint_for_run(build, test, at_once, leads || error_follows(test));
+    const struct message flaw = flaw_of(&test->verdict, !hint.is_the_cause && !leads);
+    const bool cause_lacks_flaw = grade == CRASHED ? printed : leads && succeeded(&test->judged);
+    const bool is_explained = leads && (test->error.severity == FATAL ||
+                                        test->error.severity == RISKY || test->error.hint);
     return (struct finding){grade,
-                            say_cause(build, attempt, grade, flaw),
+                            say_cause(build, test, grade, flaw),
                             hint.text,
                             .also_wrong = cause_lacks_flaw ? flaw : nothing(),
                             .shows_picture = printed && flaw.text[0] && grade != TIMED_OUT &&
                                              grade != OVER_MEMORY,
                             .shows_stderr = grade == CRASHED && !is_explained,
-                            .is_no_attempt = at_once && is_scrap(build, &attempt->judged)};
+                            .is_no_attempt = at_once && is_scrap(build, &test->judged)};
 }
 
 /* The verdict is still the judge's, but whatever else went wrong comes of the mistake. So it is
  * told second, and gets no advice. The compiler's warning stays, since it may give the line, as for
  * "if (k = 4)". */
-static struct finding with_mistake(const struct build *build, const struct attempt *attempt,
+static struct finding with_mistake(const struct build *build, const struct test *test,
                                    struct mistake mistake) {
     static const struct sentence *const openings[] = {[CRASHED] = MISTAKE_AND_CRASH,
                                                       [TIMED_OUT] = MISTAKE_AND_TIME,
                                                       [OVER_MEMORY] = MISTAKE_AND_MEMORY,
                                                       [OVER_OUTPUT] = MISTAKE_AND_OUTPUT};
-    const enum grade grade = grade_of(build->setup, attempt);
+    const enum grade grade = grade_of(build->setup, test);
     const struct message what = say_mistake(&mistake);
-    const struct message error =
-        error_leads(attempt) ? say_error(build, &attempt->error) : nothing();
-    struct message cause = join(first_words_of(attempt->verdict.outcome), what.text, "");
-    if (!succeeded(&attempt->judged))
+    const struct message error = error_leads(test) ? say_error(build, &test->error) : nothing();
+    struct message cause = join(first_words_of(test->verdict.outcome), what.text, "");
+    if (!succeeded(&test->judged))
         cause = SAY(openings[grade], what.text,
-                    error.text[0] ? error.text : say_ending(&attempt->judged).text);
+                    error.text[0] ? error.text : say_ending(&test->judged).text);
     else if (error.text[0])
         cause = also(cause, SAY(AND_LATER, error.text));
     return (struct finding){grade, cause, warning_in(build, BUG_IF_IT_FAILS, 0),
@@ -195,52 +190,52 @@ static struct finding with_mistake(const struct build *build, const struct attem
 
 /* A judge with the same variant differs only in its format, so the picture still helps, and the
  * source may well be meant for this problem. */
-static struct finding for_other_judge(const struct build *build, const struct attempt *attempt,
+static struct finding for_other_judge(const struct build *build, const struct test *test,
                                       const struct online_judge *other) {
     const struct setup *setup = build->setup;
-    const enum grade grade = grade_of(setup, attempt);
+    const enum grade grade = grade_of(setup, test);
     const bool is_alike = other->variant == setup->settings.variant;
-    const bool shows_flaw = is_alike && succeeded(&attempt->judged);
+    const bool shows_flaw = is_alike && succeeded(&test->judged);
     return (struct finding){grade,
-                            shows_flaw ? say_grade(grade, attempt, flaw_of(&attempt->verdict, true))
+                            shows_flaw ? say_grade(grade, test, flaw_of(&test->verdict, true))
                                        : SAY(SOLVES_ANOTHER_PROBLEM),
                             hint_at_judge(setup, other), .shows_picture = shows_flaw,
                             .is_no_attempt = !is_named_after_judge(build, setup->settings.judge) &&
                                              (!is_alike || is_named_after_judge(build, other))};
 }
 
-static struct finding misdirected(const struct build *build, const struct attempt *attempt,
+static struct finding misdirected(const struct build *build, const struct test *test,
                                   struct message hint, bool is_no_attempt) {
-    const enum grade grade = grade_of(build->setup, attempt);
-    return (struct finding){grade, say_grade(grade, attempt, flaw_of(&attempt->verdict, false)),
-                            hint, .is_no_attempt = is_no_attempt};
+    const enum grade grade = grade_of(build->setup, test);
+    return (struct finding){grade, say_grade(grade, test, flaw_of(&test->verdict, false)), hint,
+                            .is_no_attempt = is_no_attempt};
 }
 
 /* The first cause that is found stands. A program that uses the wrong file, or solves another
  * problem, fails on the first input in any way at all, so nothing else that it does is worth
  * telling. */
 struct finding explain_failure(struct build *build, const struct series *series) {
-    const struct attempt *attempt = &series->failure;
-    const struct message unstarted = why_command_cannot_start(build, &attempt->judged);
+    const struct test *test = &series->failure;
+    const struct message unstarted = why_command_cannot_start(build, &test->judged);
     if (unstarted.text[0])
         return (struct finding){CRASHED, .cause = unstarted};
 
-    const bool at_once = series->fails_at_once && attempt->verdict.outcome != ACCEPTED;
+    const bool at_once = series->fails_at_once && test->verdict.outcome != ACCEPTED;
     if (at_once) {
         const struct online_judge *other = try_other_judges(build);
         if (other)
-            return for_other_judge(build, attempt, other);
-        if (is_for_another_problem(build, attempt))
-            return misdirected(build, attempt, SAY(OTHER_PROBLEM_HINT), true);
-        const struct message of_files = try_other_files(build, attempt);
+            return for_other_judge(build, test, other);
+        if (is_for_another_problem(build, test))
+            return misdirected(build, test, SAY(OTHER_PROBLEM_HINT), true);
+        const struct message of_files = try_other_files(build, test);
         if (of_files.text[0])
-            return misdirected(build, attempt, of_files, false);
+            return misdirected(build, test, of_files, false);
     }
     /* After a missing return or a variable with no value, a right recursion may do anything. */
-    if (!attempt->error.is_missing_return && !warning_in(build, BUG_ON_ANY_RUN, 0).text[0]) {
-        const struct mistake mistake = find_mistake(build, attempt);
+    if (!test->error.is_missing_return && !warning_in(build, BUG_ON_ANY_RUN, 0).text[0]) {
+        const struct mistake mistake = find_mistake(build, test);
         if (mistake.words.text[0])
-            return with_mistake(build, attempt, mistake);
+            return with_mistake(build, test, mistake);
     }
-    return as_seen(build, attempt, at_once);
+    return as_seen(build, test, at_once);
 }

@@ -4,47 +4,45 @@
 
 /* A row and its moves need about 2n of anything, and twice that leaves room for an offset. A search
  * over rows may need any amount. */
-static bool is_beyond_need(const struct build *build, const struct attempt *attempt,
-                           long long amount) {
-    return !build->setup->settings.problem->read_rows && amount > 4 * attempt->input.n + 20;
+static bool is_beyond_need(const struct build *build, const struct test *test, long long amount) {
+    return !build->setup->settings.problem->read_rows && amount > 4 * test->input.n + 20;
 }
 
-bool runs_away(const struct build *build, const struct attempt *attempt) {
+bool runs_away(const struct build *build, const struct test *test) {
     enum { NEARLY_WHOLE_TRACE = 200 }; /* the sanitizers list about 250 calls at most */
-    return attempt->chain.depth >= NEARLY_WHOLE_TRACE &&
-           is_beyond_need(build, attempt, attempt->chain.depth);
+    return test->chain.depth >= NEARLY_WHOLE_TRACE &&
+           is_beyond_need(build, test, test->chain.depth);
 }
 
 /* A variable with no value, on the line of a bad access, explains it better than a short array. */
-static struct message hint_for_error(const struct build *build, const struct attempt *attempt) {
-    const struct error *error = &attempt->error;
-    if (runs_away(build, attempt))
+static struct message hint_for_error(const struct build *build, const struct test *test) {
+    const struct error *error = &test->error;
+    if (runs_away(build, test))
         return SAY(RECURSION_HINT);
     for (enum bug_kind kind = BUG_ON_ANY_RUN; error->line && kind <= BUG_IF_BUILDS_DIFFER; kind++) {
         const struct message warning = warning_in(build, kind, error->line);
         if (warning.text[0])
             return warning;
     }
-    if (is_beyond_need(build, attempt, error->index))
+    if (is_beyond_need(build, test, error->index))
         return SAY(FAR_INDEX_HINT);
     return error->hint ? SAY(error->hint) : nothing();
 }
 
 /* A bug that the compiler has seen may well be what led to the error, so its hint comes first. */
-struct hint hint_for_run(const struct build *build, const struct attempt *attempt, bool at_once,
+struct hint hint_for_run(const struct build *build, const struct test *test, bool at_once,
                          bool error_is_the_cause) {
-    const struct message of_error = error_is_the_cause ? hint_for_error(build, attempt) : nothing();
+    const struct message of_error = error_is_the_cause ? hint_for_error(build, test) : nothing();
     for (enum bug_kind kind = 0; kind <= (at_once ? BUG_IF_NOTHING_WORKS : BUG_IF_IT_FAILS);
          kind++) {
         const struct message warning = warning_in(build, kind, 0);
         if (warning.text[0] && (at_once || !of_error.text[0]) &&
-            (kind != BUG_IF_BUILDS_DIFFER || attempt->builds_differ))
+            (kind != BUG_IF_BUILDS_DIFFER || test->builds_differ))
             return (struct hint){warning, true};
     }
     if (of_error.text[0])
         return (struct hint){of_error, true};
-    if (at_once && succeeded(&attempt->judged) &&
-        size_of_file(output_of(&attempt->judged).text) == 0 &&
+    if (at_once && succeeded(&test->judged) && size_of_file(output_of(&test->judged).text) == 0 &&
         holds(build->text, "sync_with_stdio") && holds(build->text, "fclose(stdout)"))
         return (struct hint){SAY(FCLOSE_HINT), true};
     return (struct hint){error_is_the_cause ? nothing() : warning_in(build, MAY_BE_THE_BUG, 0),

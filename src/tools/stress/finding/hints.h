@@ -5,7 +5,7 @@
 #include "tools/stress/run/series.h"
 
 /* Whether one function was calling itself far deeper than this n needs. */
-bool runs_away(const struct build *build, const struct attempt *attempt);
+bool runs_away(const struct build *build, const struct test *test);
 
 struct hint {
     struct message text;
@@ -13,7 +13,7 @@ struct hint {
 };
 
 /* A program fails `at_once` if it is wrong on the first input. */
-struct hint hint_for_run(const struct build *build, const struct attempt *attempt, bool at_once,
+struct hint hint_for_run(const struct build *build, const struct test *test, bool at_once,
                          bool error_is_the_cause);
 
 /* For a program that is right for another judge. */

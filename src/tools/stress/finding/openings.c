@@ -32,7 +32,7 @@ struct path answer_of(const struct job *job) {
 
 /* Runs it with the input in another place too, and tells whether that changes what it answers. An
  * answer that was stopped is cut off anywhere, so its text proves nothing. */
-static bool reads_from(const char *name, struct build *build, const struct attempt *failure,
+static bool reads_from(const char *name, struct build *build, const struct test *failure,
                        struct job *job) {
     const struct job *before = &failure->judged;
     prepare_apart(job, build, &failure->input);
@@ -45,7 +45,7 @@ static bool reads_from(const char *name, struct build *build, const struct attem
             compare_files(answer_of(before).text, answer_of(job).text).outcome != ACCEPTED);
 }
 
-static struct path find_input_file(struct build *build, const struct attempt *failure,
+static struct path find_input_file(struct build *build, const struct test *failure,
                                    struct job *job) {
     const char *expected = build->setup->input_name;
     struct strings names = {0};
@@ -83,7 +83,7 @@ static struct message compare_with_problem(const struct setup *setup, const char
 }
 
 /* Says which other files the program uses, or nothing. */
-static struct message find_other_names(struct build *build, const struct attempt *failure) {
+static struct message find_other_names(struct build *build, const struct test *failure) {
     struct job job = {0};
     /* On Windows CON is the console. The built program holds it only if the source's code uses
      * it. */
@@ -99,7 +99,7 @@ static struct message find_other_names(struct build *build, const struct attempt
 }
 
 /* The problem's file in whose place the program uses a standard stream, or NULL. */
-static const char *find_unused_file(struct build *build, const struct attempt *failure) {
+static const char *find_unused_file(struct build *build, const struct test *failure) {
     const struct setup *setup = build->setup;
     struct job job;
     if (setup->input_name && reads_from(NULL, build, failure, &job))
@@ -110,7 +110,7 @@ static const char *find_unused_file(struct build *build, const struct attempt *f
 }
 
 /* Whether its answer is empty, or the same for another n. */
-static bool seems_cut_off(struct build *build, const struct attempt *failure) {
+static bool seems_cut_off(struct build *build, const struct test *failure) {
     const struct path answer = output_of(&failure->judged);
     struct job job;
     if (size_of_file(answer.text) == 0 || build->setup->settings.problem->read_rows)
@@ -122,7 +122,7 @@ static bool seems_cut_off(struct build *build, const struct attempt *failure) {
 
 /* A freopen can be wrong in its name, mode, stream or place. No guess is made at which: the
  * program's lines are shown beside the right ones. */
-struct message try_other_files(struct build *build, const struct attempt *failure) {
+struct message try_other_files(struct build *build, const struct test *failure) {
     if (!build->language)
         return nothing();
     const struct message of_names = find_other_names(build, failure);

@@ -95,7 +95,7 @@ static bool is_like_an_answer(const struct settings *settings, const char *path,
 
 /* A program that answers each input in its own way, and never as this problem asks, is at work on
  * something else. Most other problems need more numbers than one. */
-bool is_for_another_problem(struct build *build, const struct attempt *failure) {
+bool is_for_another_problem(struct build *build, const struct test *failure) {
     enum { N = 7 };
     static const char *const inputs[] = {"7\n", "7 5\n6 4 5 7 4 6 5\n4 5\n5 6\n6 7\n4 7\n5 7\n"};
     const struct settings *settings = &build->setup->settings;

@@ -66,7 +66,7 @@ struct message say_failure(long long n, struct message cause) {
 static void add_failure(struct buffer *text, const struct exam *exam,
                         const struct operands *operands, bool is_handed_out) {
     const struct finding *finding = &exam->finding;
-    const struct attempt *failure = &exam->series.failure;
+    const struct test *failure = &exam->series.failure;
     const struct build *build = &exam->build;
     add_line(text, is_handed_out ? NO_COLOUR : RED, say_failure(failure->input.n, finding->cause));
     if (finding->also_wrong.text[0])

@@ -6,22 +6,22 @@
 
 /* A crash loses what the judged program had yet to write. The checked one writes it first, and so
  * may show the mistake. */
-static void recover_answer(struct attempt *attempt, const struct setup *setup) {
-    if (succeeded(&attempt->judged) || attempt->verdict.outcome == ACCEPTED || setup->against ||
-        attempt->verdict.mistake.words.text[0])
+static void recover_answer(struct test *test, const struct setup *setup) {
+    if (succeeded(&test->judged) || test->verdict.outcome == ACCEPTED || setup->against ||
+        test->verdict.mistake.words.text[0])
         return;
     const struct verdict verdict =
-        judge_file(&setup->settings, &attempt->input, output_of(&attempt->checked).text);
+        judge_file(&setup->settings, &test->input, output_of(&test->checked).text);
     if (verdict.mistake.words.text[0] && !verdict.mistake.is_a_stop)
-        attempt->verdict = verdict;
+        test->verdict = verdict;
 }
 
 /* The checks cost time and memory, which fail no program. But one that has taken too much already
  * gets little more, and a small stack, so that an endless recursion is seen for what it is. */
-static void prepare_checks(struct job *job, struct build *build, const struct attempt *attempt) {
-    const enum job_state judged = attempt->judged.state;
-    prepare_run(job, build, &attempt->input);
-    job->variable = is_accepted(attempt) ? "COINSHIFT_IS_RIGHT=1" : NULL;
+static void prepare_checks(struct job *job, struct build *build, const struct test *test) {
+    const enum job_state judged = test->judged.state;
+    prepare_run(job, build, &test->input);
+    job->variable = is_accepted(test) ? "COINSHIFT_IS_RIGHT=1" : NULL;
     job->seconds *= judged == LATE ? 1 : 10;
     if (judged == TOO_LARGE && job->most_memory / 4 < job->stack)
         job->stack = job->most_memory / 4;
@@ -31,8 +31,8 @@ static void prepare_checks(struct job *job, struct build *build, const struct at
 
 /* The main of an old C program may return anything, so only some statuses are a death. On Windows
  * an abort has the status 3. */
-static bool came_to_its_end(const struct attempt *attempt, bool has_same_answer) {
-    const struct job *job = &attempt->checked;
+static bool came_to_its_end(const struct test *test, bool has_same_answer) {
+    const struct job *job = &test->checked;
     return succeeded(job) ||
            (job->state == ENDED && has_same_answer && !job->ending.crash[0] &&
             job->ending.status != STATUS_OF_CHECKS && !(on_windows && job->ending.status == 3));
@@ -60,66 +60,65 @@ static struct error unknown_death(const struct build *build, const struct job *j
                           .line = is_reported ? error->line : 0};
 }
 
-static bool has_right_answer(const struct attempt *attempt, const struct setup *setup) {
+static bool has_right_answer(const struct test *test, const struct setup *setup) {
     return !setup->against &&
-           judge_file(&setup->settings, &attempt->input, output_of(&attempt->checked).text)
-                   .outcome == ACCEPTED;
+           judge_file(&setup->settings, &test->input, output_of(&test->checked).text).outcome ==
+               ACCEPTED;
 }
 
 /* What the checked run means for a right answer, where it has named no fatal error. */
-static void weigh_checks(struct attempt *attempt, struct build *build, bool has_ended) {
-    const struct job *job = &attempt->checked;
-    if (!has_ended && !is_harmless_death(build, job, &attempt->error) && can_checks_run(build)) {
-        attempt->error = unknown_death(build, job, &attempt->error);
+static void weigh_checks(struct test *test, struct build *build, bool has_ended) {
+    const struct job *job = &test->checked;
+    if (!has_ended && !is_harmless_death(build, job, &test->error) && can_checks_run(build)) {
+        test->error = unknown_death(build, job, &test->error);
         return;
     }
-    attempt->is_unchecked =
-        !has_ended && (is_c_family(build->language) || attempt->error.severity != RISKY);
-    if (!succeeded(job) || !attempt->builds_differ || has_right_answer(attempt, build->setup))
+    test->is_unchecked =
+        !has_ended && (is_c_family(build->language) || test->error.severity != RISKY);
+    if (!succeeded(job) || !test->builds_differ || has_right_answer(test, build->setup))
         return;
     if (warning_in(build, BUG_ON_ANY_RUN, 0).text[0] ||
         warning_in(build, BUG_IF_BUILDS_DIFFER, 0).text[0])
-        attempt->error = (struct error){SAY(RIGHT_BY_LUCK), .severity = FATAL};
-    else if (attempt->error.severity != RISKY)
-        attempt->error = (struct error){SAY(CHECKED_ANSWER_IS_WRONG), .severity = RISKY};
+        test->error = (struct error){SAY(RIGHT_BY_LUCK), .severity = FATAL};
+    else if (test->error.severity != RISKY)
+        test->error = (struct error){SAY(CHECKED_ANSWER_IS_WRONG), .severity = RISKY};
 }
 
 /* The checks end a program at any error but a risky one. If it has gone on, such words were its
  * own. */
-void check_attempt(struct attempt *attempt, struct build *build) {
-    struct job *job = &attempt->checked;
-    prepare_checks(job, build, attempt);
+void check_test(struct test *test, struct build *build) {
+    struct job *job = &test->checked;
+    prepare_checks(job, build, test);
     run_with_room(job, build->checked.items);
     const struct error error = read_error(build, job);
     if (error.what.text[0] && (error.severity == RISKY || !succeeded(job)))
-        attempt->error = error;
+        test->error = error;
     if (!succeeded(job) && error.severity != FATAL)
-        attempt->trouble = trouble_with(job);
-    recover_answer(attempt, build->setup);
+        test->trouble = trouble_with(job);
+    recover_answer(test, build->setup);
     const bool has_same_answer =
-        compare_files(output_of(&attempt->judged).text, output_of(job).text).outcome == ACCEPTED;
-    attempt->builds_differ =
-        succeeded(job) != succeeded(&attempt->judged) || (succeeded(job) && !has_same_answer);
-    if (is_accepted(attempt) && attempt->error.severity != FATAL && !attempt->trouble.text[0])
-        weigh_checks(attempt, build, came_to_its_end(attempt, has_same_answer));
+        compare_files(output_of(&test->judged).text, output_of(job).text).outcome == ACCEPTED;
+    test->builds_differ =
+        succeeded(job) != succeeded(&test->judged) || (succeeded(job) && !has_same_answer);
+    if (is_accepted(test) && test->error.severity != FATAL && !test->trouble.text[0])
+        weigh_checks(test, build, came_to_its_end(test, has_same_answer));
 }
 
 /* The check of an index lists the calls only if it is asked to, since that takes a tenth of a
  * second. */
-void trace_calls(struct attempt *attempt, struct build *build) {
-    const struct job *stopped =
-        attempt->checked.name.text[0] ? &attempt->checked : &attempt->judged;
-    if (!build->language || !attempt->error.what.text[0])
+void trace_calls(struct test *test, struct build *build) {
+    const struct job *stopped = test->checked.name.text[0] ? &test->checked : &test->judged;
+    if (!build->language || !test->error.what.text[0])
         return;
     const struct span errors = errors_in(build, stopped);
-    attempt->chain = longest_chain(errors, build->copy);
+    test->chain = longest_chain(errors, build->copy);
     if (!holds(errors, "runtime error: index") || build->lacks_sanitizers ||
         build->checked.count == 0)
         return;
     struct job job;
-    prepare_checks(&job, build, attempt);
+    prepare_checks(&job, build, test);
     job.variable = "UBSAN_OPTIONS=print_stacktrace=1";
     start_job(&job, build->checked.items);
     finish_job(&job);
-    attempt->chain = longest_chain(errors_in(build, &job), build->copy);
+    test->chain = longest_chain(errors_in(build, &job), build->copy);
 }

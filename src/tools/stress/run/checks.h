@@ -2,12 +2,12 @@
 #ifndef CHECKS_H
 #define CHECKS_H
 
-#include "tools/stress/run/attempt.h"
+#include "tools/stress/run/test.h"
 
-/* For an attempt whose judged program has run. */
-void check_attempt(struct attempt *attempt, struct build *build);
+/* For a test whose judged program has run. */
+void check_test(struct test *test, struct build *build);
 
 /* Finds the chain of calls at its error. */
-void trace_calls(struct attempt *attempt, struct build *build);
+void trace_calls(struct test *test, struct build *build);
 
 #endif

@@ -30,16 +30,16 @@ static struct tally *tally_of(struct series *series, long long n) {
     return n <= LAST_SMALL_N || series->range.every_n ? &series->small : &series->spread;
 }
 
-static void note_pass(const struct walk *walk, const struct attempt *attempt) {
+static void note_pass(const struct walk *walk, const struct test *test) {
     struct series *series = walk->series;
     struct settings exact = walk->build->setup->settings;
-    const struct path errors = errors_of(&attempt->judged);
-    if (!series->risky_n && attempt->error.severity == RISKY) {
-        series->risky_n = attempt->input.n;
-        series->risk = attempt->error;
+    const struct path errors = errors_of(&test->judged);
+    if (!series->risky_n && test->error.severity == RISKY) {
+        series->risky_n = test->input.n;
+        series->risk = test->error;
     }
     if (!series->stderr_n && size_of_file(errors.text) > 0) {
-        series->stderr_n = attempt->input.n;
+        series->stderr_n = test->input.n;
         series->pauses = file_holds(errors.text, span_of("not found")) &&
                          (file_holds(errors.text, span_of(" pause: ")) ||
                           file_holds(errors.text, span_of(" PAUSE: ")));
@@ -48,15 +48,15 @@ static void note_pass(const struct walk *walk, const struct attempt *attempt) {
         exact.variant == &coinshift_classic) {
         exact.exact = true;
         const struct verdict verdict =
-            judge_file(&exact, &attempt->input, output_of(&attempt->judged).text);
-        series->unlike_n = verdict.outcome == ACCEPTED ? 0 : attempt->input.n;
+            judge_file(&exact, &test->input, output_of(&test->judged).text);
+        series->unlike_n = verdict.outcome == ACCEPTED ? 0 : test->input.n;
         series->unlike = say_verdict(&verdict);
     }
 }
 
-static void note_time(struct series *series, const struct attempt *attempt) {
-    const struct job *job = &attempt->judged;
-    const struct timing timing = {attempt->input.n, job->usage.seconds};
+static void note_time(struct series *series, const struct test *test) {
+    const struct job *job = &test->judged;
+    const struct timing timing = {test->input.n, job->usage.seconds};
     raise_usage(&series->most, job->usage);
     if (job->state == LATE)
         raise_usage(&series->most, (struct usage){.seconds = job->seconds});
@@ -69,22 +69,22 @@ static void note_time(struct series *series, const struct attempt *attempt) {
 }
 
 /* The checks also explain the failure that will be reported, unless it is only too slow. */
-static bool needs_checks(const struct walk *walk, const struct step *step,
-                         const struct attempt *attempt, bool would_be_smallest) {
-    if (walk->build->checked.count == 0 || attempt->trouble.text[0])
+static bool needs_checks(const struct walk *walk, const struct step *step, const struct test *test,
+                         bool would_be_smallest) {
+    if (walk->build->checked.count == 0 || test->trouble.text[0])
         return false;
-    if (is_accepted(attempt))
+    if (is_accepted(test))
         return step->is_probe || step->input.n <= walk->last_checked;
-    if (doubt_about(attempt).text[0])
+    if (doubt_about(test).text[0])
         return true;
-    return would_be_smallest && (step->is_probe || attempt->judged.state != LATE);
+    return would_be_smallest && (step->is_probe || test->judged.state != LATE);
 }
 
-static void check(struct walk *walk, struct attempt *attempt) {
-    check_attempt(attempt, walk->build);
-    walk->series->unchecked += attempt->is_unchecked;
-    if (attempt->checked.state == LATE && attempt->input.n <= walk->last_checked)
-        walk->last_checked = attempt->input.n - 1;
+static void check(struct walk *walk, struct test *test) {
+    check_test(test, walk->build);
+    walk->series->unchecked += test->is_unchecked;
+    if (test->checked.state == LATE && test->input.n <= walk->last_checked)
+        walk->last_checked = test->input.n - 1;
 }
 
 /* Returns whether the input passes. If it is the smallest that does not, it becomes the failure. */
@@ -92,21 +92,21 @@ static bool try_input(struct walk *walk, const struct step *step) {
     struct series *series = walk->series;
     const long long n = step->input.n;
     const bool would_be_smallest = series->failure.input.n == 0 || n < series->failure.input.n;
-    struct attempt attempt;
+    struct test test;
     if (walk->build->setup->programs == 1)
         show_progress(SAY(PROGRESS_OF_RUNS, n));
-    make_attempt(&attempt, walk->build, walk->trusted, &step->input);
-    if (needs_checks(walk, step, &attempt, would_be_smallest))
-        check(walk, &attempt);
-    series->trouble = attempt.trouble.text[0] ? attempt.trouble : doubt_about(&attempt);
-    note_time(series, &attempt);
-    const bool passes = is_accepted(&attempt) && attempt.error.severity != FATAL;
+    make_test(&test, walk->build, walk->trusted, &step->input);
+    if (needs_checks(walk, step, &test, would_be_smallest))
+        check(walk, &test);
+    series->trouble = test.trouble.text[0] ? test.trouble : doubt_about(&test);
+    note_time(series, &test);
+    const bool passes = is_accepted(&test) && test.error.severity != FATAL;
     if (passes)
-        note_pass(walk, &attempt);
-    walk->late_in_a_row = attempt.judged.state == LATE ? walk->late_in_a_row + 1 : 0;
-    clear_attempt(!passes && would_be_smallest ? &series->failure : &attempt);
+        note_pass(walk, &test);
+    walk->late_in_a_row = test.judged.state == LATE ? walk->late_in_a_row + 1 : 0;
+    clear_test(!passes && would_be_smallest ? &series->failure : &test);
     if (!passes && would_be_smallest)
-        series->failure = attempt;
+        series->failure = test;
     return passes;
 }
 
@@ -139,7 +139,7 @@ static void check_passes(struct walk *walk, long long count, bool for_score) {
 /* Finds the smallest failure within the gap of the spread that lies below the one found. The exact
  * n at which a program gets too slow means nothing. */
 static void halve_gap(struct walk *walk) {
-    const struct attempt *failure = &walk->series->failure;
+    const struct test *failure = &walk->series->failure;
     const struct range range = walk->series->range;
     long long passed = range.first;
     while (next_n(range, passed) < failure->input.n)

@@ -1,10 +1,10 @@
-/* The attempts over a range of n, from the least. An input passes if the judged program's answer is
+/* The tests over a range of n, from the least. An input passes if the judged program's answer is
  * right and the checked one finds no error. Until an input fails, only the probes are checked. Once
  * one has failed, all are, so a further bug cannot hide an earlier one. */
 #ifndef SERIES_H
 #define SERIES_H
 
-#include "tools/stress/run/attempt.h"
+#include "tools/stress/run/test.h"
 
 struct series {
     struct range range;
@@ -12,7 +12,7 @@ struct series {
     struct tally {
         long long inputs, passes;
     } small, spread; /* unless the range has every n, the second has those past the small ones */
-    struct attempt failure; /* the smallest, if its n is not 0; its files are kept */
+    struct test failure;    /* the smallest, if its n is not 0; its files are kept */
     bool fails_at_once;     /* on the first input */
     struct message trouble; /* why it could not be finished, or nothing */
     struct usage most;

@@ -1,4 +1,4 @@
-#include "tools/stress/run/attempt.h"
+#include "tools/stress/run/test.h"
 
 #include "tools/stress/jobs/trouble.h"
 #include "tools/stress/run/judging.h"
@@ -93,9 +93,9 @@ struct message say_ending(const struct job *job) {
 }
 
 /* The limits are the students', and need not hold for the teacher's own program. */
-static bool run_trusted(struct attempt *attempt, struct build *trusted) {
-    struct job *job = &attempt->trusted;
-    prepare_apart(job, trusted, &attempt->input); /* other workers may be running it too */
+static bool run_trusted(struct test *test, struct build *trusted) {
+    struct job *job = &test->trusted;
+    prepare_apart(job, trusted, &test->input); /* other workers may be running it too */
     job->seconds *= 10;
     job->most_memory += job->most_memory ? 1024 * MEGABYTE : 0;
     run_job(job, trusted->judged.items);
@@ -105,43 +105,41 @@ static bool run_trusted(struct attempt *attempt, struct build *trusted) {
     struct message cause = succeeded(job) ? SAY(PRINTED_NOTHING) : say_ending(job);
     if (job->state == ENDED && error.what.text[0])
         cause = say_error(trusted, &error);
-    attempt->trouble = trouble_with(job);
-    if (!attempt->trouble.text[0])
-        attempt->trouble = SAY(TRUSTED_PROGRAM_FAILS, attempt->input.n, cause.text);
+    test->trouble = trouble_with(job);
+    if (!test->trouble.text[0])
+        test->trouble = SAY(TRUSTED_PROGRAM_FAILS, test->input.n, cause.text);
     return false;
 }
 
-void make_attempt(struct attempt *attempt, struct build *build, struct build *trusted,
-                  const struct test_case *input) {
-    struct job *job = &attempt->judged;
-    *attempt = (struct attempt){.input = *input};
-    if (trusted && !run_trusted(attempt, trusted))
+void make_test(struct test *test, struct build *build, struct build *trusted,
+               const struct test_case *input) {
+    struct job *job = &test->judged;
+    *test = (struct test){.input = *input};
+    if (trusted && !run_trusted(test, trusted))
         return;
     prepare_run(job, build, input);
     run_job(job, build->judged.items);
-    attempt->verdict = trusted
-                           ? compare_files(output_of(&attempt->trusted).text, output_of(job).text)
-                           : judge_file(&build->setup->settings, input, output_of(job).text);
+    test->verdict = trusted ? compare_files(output_of(&test->trusted).text, output_of(job).text)
+                            : judge_file(&build->setup->settings, input, output_of(job).text);
     if (job->state == ENDED && !succeeded(job))
-        attempt->error = read_error(build, job);
-    if (attempt->verdict.outcome == JURY_FAULT)
-        attempt->trouble = SAY(CANNOT_JUDGE, input->n, attempt->verdict.message.text);
-    else if (!is_accepted(attempt) && (build->language || job->state != UNSTARTED))
-        attempt->trouble = trouble_with(job); /* a command that cannot start has failed */
+        test->error = read_error(build, job);
+    if (test->verdict.outcome == JURY_FAULT)
+        test->trouble = SAY(CANNOT_JUDGE, input->n, test->verdict.message.text);
+    else if (!is_accepted(test) && (build->language || job->state != UNSTARTED))
+        test->trouble = trouble_with(job); /* a command that cannot start has failed */
 }
 
-struct message doubt_about(const struct attempt *attempt) {
-    const struct job *job = &attempt->judged;
+struct message doubt_about(const struct test *test) {
+    const struct job *job = &test->judged;
     const bool is_unexplained = job->state == ENDED && !succeeded(job) &&
-                                attempt->verdict.outcome != ACCEPTED &&
-                                attempt->error.severity != FATAL;
+                                test->verdict.outcome != ACCEPTED && test->error.severity != FATAL;
     return is_unexplained ? limit_to_suspect(job) : nothing();
 }
 
-void clear_attempt(const struct attempt *attempt) {
-    clear_job(&attempt->trusted);
-    if (attempt->trusted.name.text[0])
-        remove_entry(attempt->trusted.folder.text);
-    clear_job(&attempt->judged);
-    clear_job(&attempt->checked);
+void clear_test(const struct test *test) {
+    clear_job(&test->trusted);
+    if (test->trusted.name.text[0])
+        remove_entry(test->trusted.folder.text);
+    clear_job(&test->judged);
+    clear_job(&test->checked);
 }

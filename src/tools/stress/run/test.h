@@ -1,10 +1,10 @@
 /* The runs of one program on one input. */
-#ifndef ATTEMPT_H
-#define ATTEMPT_H
+#ifndef RUN_TEST_H
+#define RUN_TEST_H
 
 #include "tools/stress/build/build.h"
 
-struct attempt {
+struct test {
     struct test_case input;
     struct job trusted, judged, checked; /* the first and the last may have no name */
     struct verdict verdict;              /* on the judged output */
@@ -22,21 +22,21 @@ void prepare_run(struct job *job, struct build *build, const struct test_case *i
 void prepare_apart(struct job *job, struct build *build, const struct test_case *input);
 
 /* Runs the trusted program, unless it is NULL, and the judged one. */
-void make_attempt(struct attempt *attempt, struct build *build, struct build *trusted,
-                  const struct test_case *input);
+void make_test(struct test *test, struct build *build, struct build *trusted,
+               const struct test_case *input);
 
 /* Names a limit of the shell's, if the judged program has crashed under it for no known cause. */
-struct message doubt_about(const struct attempt *attempt);
+struct message doubt_about(const struct test *test);
 
 /* The end of a run's stderr, which lasts until the next call, and the error that is in it. */
 struct span errors_in(const struct build *build, const struct job *job);
 struct error read_error(const struct build *build, const struct job *job);
 
-void clear_attempt(const struct attempt *attempt);
+void clear_test(const struct test *test);
 
 /* Whether a judge would accept the run. */
-static inline bool is_accepted(const struct attempt *attempt) {
-    return succeeded(&attempt->judged) && attempt->verdict.outcome == ACCEPTED;
+static inline bool is_accepted(const struct test *test) {
+    return succeeded(&test->judged) && test->verdict.outcome == ACCEPTED;
 }
 
 /* An error with its place. */
