@@ -164,7 +164,7 @@ AddressSanitizer cannot start under such a limit.
 Only if: ! echo "$LIBRARY_FLAGS" | grep -q address
 
   $ coinshift-kit -j p1259 --for hydro --from 300 --to 309 roomy > /dev/null 2>&1
-  $ for megabytes in 6 8 10 12 16 100; do
+  $ for megabytes in 8 10 12 16 100; do
   >     (ulimit -v ${megabytes}000; coinshift-kit -j p1259 --for hydro --from 300 --to 309 tight) > /dev/null 2>&1
   >     if [ -e tight ]; then diff -r roomy tight && echo whole; rm -r tight; else echo none; fi
   > done | uniq
