@@ -125,7 +125,8 @@ bool list_needed_paths(struct toolchain *tools, const struct build *build, struc
     allowance.keeps_inner = false;
     if (!on_windows) {
         allow_each(&allowance, span_of(system_paths), " ", allow);
-        allow_includable(&allowance, build, located);
+        for (size_t i = 0; i < tools->includable.count; i++)
+            allow(&allowance, tools->includable.items[i]);
         allow_programs(&allowance, tools->compiler.items[0], located);
         allow_each(&allowance, span_of(path_variables), " ", allow_variable);
     }

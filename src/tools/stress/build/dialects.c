@@ -43,7 +43,9 @@ bool compile_judged(struct build *build) {
     if (compile_as_usual(build))
         return true;
     build->trouble = shortage_in(&build->compile);
-    if (!build->trouble.text[0] && try_other_dialects(build))
+    if (build->trouble.text[0])
+        return false;
+    if (try_other_dialects(build))
         return true;
     build->trouble = shortage_in(&build->compile);
     return false;

@@ -45,10 +45,10 @@ static bool is_clangs_own(const char *path, const struct strings *includable) {
 static bool may_include(const struct build *build, const char *header) {
     const struct path real = real_path(legible(header).text);
     const struct strings *includable = &build->tools->includable;
-    return is_within(real.text, real_path(build->folder.text).text) ||
-           is_within_any(real.text, includable) || is_clangs_own(real.text, includable) ||
-           (!strstr(header, "..") &&
-            is_within_any(header, includable)); /* a link of the system's */
+    const bool is_systems_link = !strstr(header, "..") && is_within_any(header, includable);
+    return is_systems_link || is_within_any(real.text, includable) ||
+           is_clangs_own(real.text, includable) ||
+           is_within(real.text, real_path(build->folder.text).text);
 }
 
 /* A header is listed after a dot for each level. GCC ends with some of them again, without dots,

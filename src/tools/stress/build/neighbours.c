@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_DEPTH = 16, MOST_MEGABYTES = 16 };
+enum { MOST_DEPTH = 16 };
 
 bool reads_input(struct span text) {
     static const char *const words[] = {"scanf", "cin",  "getchar", "gets", "stdin",
@@ -69,7 +69,8 @@ static bool bring_named(struct build *build, struct span text, const char *withi
 static bool bring_file(struct build *build, const char *from, const char *to, const char *within,
                        int depth) {
     size_t length;
-    const bool may_be_part = is_new_name(to) && size_of_file(from) <= MOST_MEGABYTES * MEGABYTE;
+    const bool may_be_part =
+        is_new_name(to) && size_of_file(from) <= MOST_SOURCE_MEGABYTES * MEGABYTE;
     char *bytes = may_be_part ? load_file(from, &length) : NULL;
     const struct span text = {bytes, bytes ? length : 0};
     const bool brought =

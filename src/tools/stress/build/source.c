@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_SOURCE_MEGABYTES = 16 };
-
 static bool names_its_encoding(const struct build *build) {
     return build->language->id == PYTHON &&
            (holds(line_of(build->text, 1), "coding") || holds(line_of(build->text, 2), "coding"));

@@ -4,6 +4,8 @@
 
 #include "tools/stress/build/build.h"
 
+enum { MOST_SOURCE_MEGABYTES = 16 }; /* for each of its parts too */
+
 /* source.c: reads the source, and writes its copy. It sets the trouble if it returns false. */
 bool copy_source(struct build *build);
 

@@ -39,6 +39,17 @@ static bool is_our_report(const char *path, bool stands_alone) {
     return !stands_alone;
 }
 
+static bool holds_only_reports(const char *folder, bool is_subfolder);
+
+/* A table, or the folder of a row, lies only at the top. */
+static bool is_our_entry(const char *path, bool in_subfolder, bool stands_alone) {
+    if (strcmp(base_name(path), "report.txt") == 0)
+        return is_our_report(path, stands_alone);
+    if (in_subfolder)
+        return false;
+    return same_name(".csv", suffix_of(path)) ? is_our_table(path) : holds_only_reports(path, true);
+}
+
 /* --keep writes its files in its folder, or in a subfolder for each row. */
 static bool holds_only_reports(const char *folder, bool is_subfolder) {
     size_t of_run = 0, ours = 0, foreign = 0;
@@ -50,10 +61,7 @@ static bool holds_only_reports(const char *folder, bool is_subfolder) {
         const struct path path = path_in(folder, name);
         if (is_among(name, "input.txt output.txt answer.txt"))
             of_run++;
-        else if (strcmp(name, "report.txt") == 0 ? is_our_report(path.text, stands_alone)
-                 : same_name(".csv", suffix_of(name))
-                     ? !is_subfolder && is_our_table(path.text)
-                     : !is_subfolder && holds_only_reports(path.text, true))
+        else if (is_our_entry(path.text, is_subfolder, stands_alone))
             ours++;
         else
             foreign += !is_systems_own(name);

@@ -102,7 +102,7 @@ bool is_for_another_problem(struct build *build, const struct test *failure) {
     if (!build->language || claims_this_problem(build))
         return false;
     const struct path own_input = own_input_name(build);
-    bool is_at_work = has_files_of_its_own(build);
+    bool is_at_work = uses_files(build->setup) && own_input.text[0];
     const bool knows_answers = settings->problem->has_variants && !build->setup->against;
     for (size_t i = 0; knows_answers && i < COUNT_OF(inputs); i++) {
         struct job job;
