@@ -359,7 +359,7 @@ static void a_small_n_names_the_mistake_among_two_or_none(void **state) {
             for (int size = mistakes[i].solve == base_at_6 ? 6 : 5; size < 8; size++) {
                 solve_with(mistakes[i].solve, size);
                 const struct mistake named = judge_moves(style).mistake;
-                if (named.words.text[0] && !strstr(named.words.text, mistakes[i].words))
+                if (there_is(named.words) && !strstr(named.words.text, mistakes[i].words))
                     fail_msg("style %zu, mistake %zu, n = %d: %s", style, i, n, named.words.text);
             }
 }
@@ -494,7 +494,7 @@ static void one_wrong_move_is_no_wrong_rule(void **state) {
             is_wrong && runs_once ? join("the ", ordinals[in_base >= 0 ? in_base : at], " move is")
                                   : nothing();
         const struct mistake named = judge_moves(style).mistake;
-        if (named.words.text[0] && !(truth.text[0] && strstr(named.words.text, truth.text)))
+        if (there_is(named.words) && !(there_is(truth) && strstr(named.words.text, truth.text)))
             fail_msg("round %d, style %zu, n = %d: %s", round, style, n, named.words.text);
     }
 }

@@ -16,7 +16,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     why = spell_options(&identity, false);
     require_safe(&why);
     for (int i = 0; i < NOTE_KINDS; i++)
-        if (identity.notes[i].text[0])
+        if (there_is(identity.notes[i]))
             require_safe(&identity.notes[i]);
     return 0;
 }

@@ -17,7 +17,7 @@ struct answer {
 static struct message place_clauses(const struct fault *fault, size_t case_number, long long n,
                                     struct message clauses) {
     const struct message place =
-        say_place(fault->departure.text[0] ? fault->picture.place : fault->place);
+        say_place(there_is(fault->departure) ? fault->picture.place : fault->place);
     return n != 0 ? SAY(FAULT_IN_CASE, place.text, case_number, n, clauses.text)
                   : SAY(SUBJECT_AND_TEXT, place.text, clauses.text);
 }
@@ -28,7 +28,7 @@ static struct message say_fault_in(const struct fault *fault, size_t case_number
         return fault->what;
     const struct message later = SAY(AND_FAILS_AT, say_place(fault->place).text, fault->what.text);
     return place_clauses(fault, case_number, n,
-                         fault->departure.text[0] ? also(fault->departure, later) : fault->what);
+                         there_is(fault->departure) ? also(fault->departure, later) : fault->what);
 }
 
 struct message say_fault(const struct fault *fault) {
@@ -40,8 +40,8 @@ struct message say_mistake(const struct mistake *mistake) {
 }
 
 struct message say_verdict(const struct verdict *verdict) {
-    return verdict->mistake.words.text[0] ? say_mistake(&verdict->mistake)
-                                          : also(verdict->message, verdict->hint);
+    return there_is(verdict->mistake.words) ? say_mistake(&verdict->mistake)
+                                            : also(verdict->message, verdict->hint);
 }
 
 const char *first_words_of(enum outcome outcome) {
@@ -91,7 +91,7 @@ static void check_case(struct answer *answer, struct case_check check) {
     all->quality =
         check.reader->case_number == 1 || all->quality == summary.quality ? summary.quality : LEGAL;
     all->moves = summary.moves;
-    if (summary.remark.text[0] && !all->remark.text[0]) {
+    if (there_is(summary.remark) && !there_is(all->remark)) {
         all->remark = summary.remark;
         all->picture = summary.picture;
     }
@@ -156,7 +156,7 @@ static bool fails_at_once(const struct answer *answer) {
 
 /* How to mend the program comes before how to check another format. */
 static void add_guess(struct fault *fault, struct message guess) {
-    if (fault->hint.text[0] && guess.text[0])
+    if (there_is(fault->hint) && there_is(guess))
         fault->hint = SAY(WITH_ASIDE, fault->hint.text, guess.text);
     offer_hint(fault, guess);
 }

@@ -59,7 +59,7 @@ static inline bool wrong_format(struct fault *fault, struct place place, struct 
 
 /* Gives a fault a hint, unless it has a better one already. Returns false, as the fault does. */
 static inline bool offer_hint(struct fault *fault, struct message hint) {
-    if (!fault->hint.text[0])
+    if (!there_is(fault->hint))
         fault->hint = hint;
     return false;
 }

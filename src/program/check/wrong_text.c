@@ -26,8 +26,8 @@ struct message guess_at_text(struct span text) {
         if (has_in_any_case(text, telltales[i].word))
             return SAY(telltales[i].guess);
     const struct message lookalike = name_lookalike(text);
-    return lookalike.text[0] && !looks_like_gbk(text) ? SAY(TYPE_IT_AGAIN, lookalike.text)
-                                                      : lookalike;
+    return there_is(lookalike) && !looks_like_gbk(text) ? SAY(TYPE_IT_AGAIN, lookalike.text)
+                                                        : lookalike;
 }
 
 /* Whether the line would start with the label, but for spaces and zeros. */
@@ -79,12 +79,12 @@ static struct message guess_at_label(const struct scene *scene, struct row_form 
     while (same > 0 && is_continuation(label.text[same]))
         same--;
     const struct message in_line = guess_at_text(span_after(line, same));
-    if (in_line.text[0])
+    if (there_is(in_line))
         return in_line;
     if (line.length == (size_t)form.size)
         return SAY(PRINT_THE_LABEL);
     const struct message in_label = name_lookalike(span_after(label, same));
-    if (in_label.text[0])
+    if (there_is(in_label))
         return SAY(COPY_THE_LABEL, in_label.text);
     return differs_in_padding(line, label) ? how_to_pad(&form.style->label)
                                            : SAY(EVERY_CHARACTER_COUNTS);
@@ -145,7 +145,7 @@ static struct message guess_at_symbol(struct row_form form, struct span cells, s
     const struct span rest = span_after(cells, index);
     const struct message guess = guess_at_text(rest);
     const char meant = symbol_meant_by(rest.text[0], form.style);
-    if (guess.text[0])
+    if (there_is(guess))
         return guess;
     if (meant && cells.length == size)
         return rest.text[0] == '0' && meant != '0'
@@ -226,7 +226,7 @@ bool is_well_formed(const struct scene *scene, struct row_form form, struct span
         return true;
 
     const struct message of_printing = guess_at_printing(scene, form, cells);
-    if (of_printing.text[0])
+    if (there_is(of_printing))
         fault->hint = of_printing;
     offer_hint(fault,
                form.first && !cut ? count_start(form.style->symbols, form.size, cells) : nothing());

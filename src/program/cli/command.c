@@ -10,12 +10,12 @@ static const char *program_name = "coinshift";
 void complain(struct message message) {
     struct message prefix;
     snprintf(prefix.text, sizeof prefix.text, "%s: ", program_name);
-    if (message.text[0])
+    if (there_is(message))
         tell(prefix.text, message);
 }
 
 void tell_note(struct message note) {
-    if (note.text[0])
+    if (there_is(note))
         complain(SAY(NOTE, note.text));
 }
 

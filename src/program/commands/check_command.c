@@ -73,7 +73,7 @@ static const struct online_judge *judge_that_fits(const struct settings *chosen,
 
 static struct verdict judge_output(const struct settings *settings, const struct case_list *cases,
                                    const struct files *files, format_guesser *guess) {
-    if (files->ans.error.text[0])
+    if (there_is(files->ans.error))
         return fault_in("ANS", files->ans.error);
     const struct source ans = source_of(&files->ans);
     const struct verdict verdict =

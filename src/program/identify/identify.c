@@ -85,9 +85,9 @@ static void try_start(struct hunt *hunt, struct line start) {
     struct shape shape;
     const struct message flaw = read_shape(&shape, hunt->sample, start);
     const bool doubtful = hunt->sample->added_lines > 0 && count_numbers(start.text) > 0;
-    if (flaw.text[0] && shape.certain)
+    if (there_is(flaw) && shape.certain)
         give_up_at(hunt, start.number, flaw);
-    else if (!flaw.text[0] && shape.format)
+    else if (!there_is(flaw) && shape.format)
         try_shape(hunt, &shape, doubtful);
 }
 
@@ -113,7 +113,7 @@ static void try_line(struct hunt *hunt, struct line line, struct hunt *of_first_
     rejoin(hunt->sample, line);
     const struct message cause =
         hunt->state == LOOKING && !is_skipped ? why_no_start(line) : nothing();
-    if (cause.text[0])
+    if (there_is(cause))
         give_up_at(hunt, line.number, cause);
     if (is_mention && hunt->state == REFUSED) {
         *of_first_mention = *hunt;

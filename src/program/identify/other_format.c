@@ -60,7 +60,7 @@ static struct message guess_at_sample(const struct sample *sample,
     struct shape shape;
     struct trial best, second;
     bool failed = false;
-    if (read_shape(&shape, sample, first_line(sample)).text[0] || !shape.certain ||
+    if (there_is(read_shape(&shape, sample, first_line(sample))) || !shape.certain ||
         ends_in_stray_digit(&shape) || starts_alike(&shape, settings) ||
         !find_best(&shape, &best, &second))
         return nothing();
@@ -84,7 +84,7 @@ struct message guess_format(const struct settings *settings, struct span start) 
     struct message guess;
     const bool is_plain =
         read_sample(&sample, source_of_bytes(start.text, start.length), &guess) == COINSHIFT_OK &&
-        first_line(&sample).number == 1 && !name_lookalike(start).text[0];
+        first_line(&sample).number == 1 && !there_is(name_lookalike(start));
     guess = is_plain ? guess_at_sample(&sample, settings) : nothing();
     free(sample.text);
     return guess;

@@ -84,7 +84,7 @@ struct message why_no_start(struct line line) {
         return unsupported(SAY(SAMPLE_HAS_SPACED_CELLS, quote(text).text));
     if (has_moved_once(text))
         return unsupported(SAY(SAMPLE_LACKS_START_ROW, quote(text).text));
-    if (markup.text[0] && (width > 0 || !has_html(text)))
+    if (there_is(markup) && (width > 0 || !has_html(text)))
         return markup;
     if (width == 0)
         return nothing();
@@ -114,7 +114,7 @@ struct message why_no_fit(const struct shape *shape, const struct trial *best) {
 
     const struct message markup =
         name_markup(has_html(shape->start.text) ? shape->start.text : line);
-    if (markup.text[0])
+    if (there_is(markup))
         return markup;
     if (best->left_over.text.length > 0)
         return fault->what;

@@ -42,7 +42,7 @@ struct message say_formula(struct call_of_rule call, struct move move) {
 
 static struct message joined(const struct sentence *joint, struct message one,
                              struct message other) {
-    return one.text[0] && other.text[0] ? SAY(joint, one.text, other.text) : also(one, other);
+    return there_is(one) && there_is(other) ? SAY(joint, one.text, other.text) : also(one, other);
 }
 
 /* The moves are those of a call with s = 1. */

@@ -60,9 +60,9 @@ struct message say_number(long long number) {
 }
 
 struct message also(struct message first, struct message second) {
-    if (first.text[0] && second.text[0])
+    if (there_is(first) && there_is(second))
         return SAY(ONE_AND_ANOTHER, first.text, second.text);
-    return first.text[0] ? first : second;
+    return there_is(first) ? first : second;
 }
 
 struct message join(const char *first, const char *second, const char *third) {
@@ -74,7 +74,7 @@ struct message join(const char *first, const char *second, const char *third) {
 }
 
 void add_name(struct message *list, const char *name) {
-    append(list, span_of(list->text[0] ? " " : ""));
+    append(list, span_of(there_is(*list) ? " " : ""));
     append(list, span_of(name));
 }
 

@@ -8,6 +8,9 @@
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
+/* A message or a path whose text is empty stands for none. */
+#define there_is(message_or_path) ((message_or_path).text[0] != '\0')
+
 struct source {
     FILE *file; /* NULL for memory */
     const char *bytes;

@@ -95,7 +95,7 @@ static int list_mistakes(struct slots *mistakes, const struct plan *plan) {
         {"no_start_board", plan->boards},
         {"nul_byte", plan->boards},
         {"small_array", plan->boards && plan->largest_n >= 50},
-        {"wide_label", plan->label.text[0] != '\0'},
+        {"wide_label", there_is(plan->label)},
         {"wrong_total", plan->settings.style.total},
     };
     int count = 0;
@@ -130,9 +130,9 @@ static struct message spell_marking(const struct plan *plan) {
         add_option(&command, "--to", say_number(plan->largest_n).text);
     add_option(&command, "--timeout", seconds_of(2 * plan->milliseconds).text);
     add_option(&command, "--memory", say_number(plan->megabytes).text);
-    if (plan->input_file.text[0])
+    if (there_is(plan->input_file))
         add_option(&command, "--input", quote_for_shell(plan->input_file.text, true).text);
-    if (plan->output_file.text[0])
+    if (there_is(plan->output_file))
         add_option(&command, "--output", quote_for_shell(plan->output_file.text, true).text);
     add_name(&command, "--csv marks.csv class");
     return command;

@@ -70,13 +70,13 @@ static coinshift_status hear_objections(const struct kit *kit, struct message *w
         if (only && package != only)
             continue;
         *why = objection_to_limits(package, &kit->plan, &kit->data);
-        if (why->text[0])
+        if (there_is(*why))
             return only ? COINSHIFT_BAD_INPUT : REFUSE(why, OR_NAME_ANOTHER_SITE, why->text);
     }
     if (only && names_files(&kit->plan) && !only->opens_files)
         return REFUSE(why, SITE_OPENS_NO_FILES, only->title);
     *why = only ? objection_of(only, kit) : nothing();
-    return why->text[0] ? COINSHIFT_BAD_INPUT : COINSHIFT_OK;
+    return there_is(*why) ? COINSHIFT_BAD_INPUT : COINSHIFT_OK;
 }
 
 /* Writes files whose programs and statements use stdin and stdout as the package does. */

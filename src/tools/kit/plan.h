@@ -37,7 +37,7 @@ format_filter is_stock_problem;
 bool make_plan(struct plan *plan, const struct request *request, struct message *why);
 
 static inline bool names_files(const struct plan *plan) {
-    return plan->input_file.text[0] || plan->output_file.text[0];
+    return there_is(plan->input_file) || there_is(plan->output_file);
 }
 
 /* The time limit in seconds, such as 1 or 0.25. */

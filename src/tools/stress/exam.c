@@ -34,7 +34,7 @@ static void try_whole_range(struct exam *exam, struct build *trusted) {
     const struct settings *settings = &exam->build.setup->settings;
     struct series whole;
     try_range(&whole, &exam->build, trusted, settings->range, false);
-    if (whole.trouble.text[0])
+    if (there_is(whole.trouble))
         return;
     if (!whole.failure.input.n) {
         exam->series = whole;
@@ -51,17 +51,17 @@ static void test_build(struct exam *exam, struct build *trusted) {
     const bool for_score = exam->build.setup->has_table;
     const struct settings *settings = &exam->build.setup->settings;
     struct series *series = &exam->series;
-    if (exam->build.trouble.text[0] || exam->build.judged.count == 0) {
+    if (there_is(exam->build.trouble) || exam->build.judged.count == 0) {
         exam->finding = explain_build(&exam->build);
         exam->score = exam->finding.grade == NOT_TESTED ? -1 : 0;
         return;
     }
     try_range(series, &exam->build, trusted, range_that_counts(settings, for_score), for_score);
-    if (!series->failure.input.n && !series->trouble.text[0] &&
+    if (!series->failure.input.n && !there_is(series->trouble) &&
         series->range.last < settings->range.last)
         try_whole_range(exam, trusted);
     exam->score = score_of(series);
-    if (series->trouble.text[0] || was_interrupted()) {
+    if (there_is(series->trouble) || was_interrupted()) {
         exam->finding = (struct finding){NOT_TESTED, .cause = series->trouble};
         exam->score = -1;
         series->failure.input.n = series->inputs = 0;
@@ -78,7 +78,7 @@ struct exam *examine(const struct setup *setup, const struct operands *operands,
     struct exam *exam = calloc(1, sizeof *exam);
     if (!exam)
         return NULL;
-    if (operands->program.text[0]) {
+    if (there_is(operands->program)) {
         adopt_command(&exam->build, setup, entry->path, &operands->words, new_folder(setup).text);
     } else {
         if (setup->programs == 1)

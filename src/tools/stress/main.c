@@ -28,7 +28,7 @@ static void turn_label_into_utf8(void) {
 /* Each folder that is dropped gets a marking of its own, and so do neighbouring sources. */
 static enum status mark_all(void) {
     const struct strings *words = &operands.words;
-    const bool marks_apart = setup.was_dropped && !setup.csv && !operands.program.text[0];
+    const bool marks_apart = setup.was_dropped && !setup.csv && !there_is(operands.program);
     enum status worst = ALL_PASSED;
     for (size_t first = 0, end = 1; first < words->count && !was_interrupted(); first = end++) {
         const bool is_apart = marks_apart && is_folder(words->items[first]);
@@ -48,7 +48,7 @@ static bool list_private_paths(void) {
     bool listed = true;
     for (size_t i = 0; listed && i < COUNT_OF(ours); i++)
         listed = !ours[i] || add_string(&setup.private_paths, real_path(ours[i]).text);
-    for (size_t i = 0; listed && !operands.program.text[0] && i < operands.words.count; i++)
+    for (size_t i = 0; listed && !there_is(operands.program) && i < operands.words.count; i++)
         listed = add_string(&setup.private_paths, real_path(operands.words.items[i]).text);
     return listed;
 }
@@ -81,9 +81,10 @@ static int run_stress(const struct request *request, struct output *output, stru
         return NOT_ALL_TESTED;
     }
     tell_through(print);
-    if (!operands.program.text[0])
+    if (!there_is(operands.program))
         turn_label_into_utf8();
-    setup.confines = (!operands.program.text[0] || setup.against) && can_confine(setup.folder.text);
+    setup.confines =
+        (!there_is(operands.program) || setup.against) && can_confine(setup.folder.text);
     const enum status status = mark_all();
     remove_tree(setup.folder.text);
     if (was_interrupted())

@@ -39,7 +39,7 @@ static void take_row(const struct marked_row *row) {
     add_table_line(&all.table_text, row);
     if (all.roster.is_class)
         add_screen_line(&all.unprinted, row, all.setup->has_table);
-    if (all.reports.path.text[0] && row->mark.grade != PASSED)
+    if (there_is(all.reports.path) && row->mark.grade != PASSED)
         keep_row(&all.reports, &all.roster, row, &all.trouble);
 }
 
@@ -94,10 +94,10 @@ static bool take_mark(const struct exam *exam, size_t index) {
     all.examined++;
     all.out_of_memory |= !add_strings(&all.parts, &exam->build.parts);
     all.lacked_sanitizers |= exam->build.lacks_sanitizers && passed;
-    all.could_read |= must_bound_quotes(&exam->build) && !exam->build.trouble.text[0];
+    all.could_read |= must_bound_quotes(&exam->build) && !there_is(exam->build.trouble);
     if (!all.roster.is_class)
         print_report(exam, all.roster.operands);
-    if (!all.reports.path.text[0] || passed)
+    if (!there_is(all.reports.path) || passed)
         return true;
     if (mark->first_failure)
         keep_run(&all.reports, &all.roster, &all.roster.entries[index], exam, &all.trouble);
@@ -143,18 +143,18 @@ static void sum_up(void) {
 static bool save_reports(void) {
     struct saving *reports = &all.reports;
     const bool has_reports = all.passed < all.rows;
-    if (!reports->path.text[0] || (!has_reports && !is_our_folder(reports->path.text)))
+    if (!there_is(reports->path) || (!has_reports && !is_our_folder(reports->path.text)))
         return true;
     if (!begin_draft(reports, &all.trouble) || !save_draft(reports, &all.trouble))
         return false;
-    if (has_reports && !all.roster.is_class && !all.trouble.text[0])
+    if (has_reports && !all.roster.is_class && !there_is(all.trouble))
         tell_note(SAY(FILES_ARE_KEPT, quote_name(reports->path.text).text));
-    return !all.trouble.text[0];
+    return !there_is(all.trouble);
 }
 
 static bool save_table(struct message *why) {
     struct saving *table = &all.table;
-    if (!table->path.text[0])
+    if (!there_is(table->path))
         return true;
     if (!begin_draft(table, why))
         return false;
@@ -171,7 +171,7 @@ static enum status test_all(struct message *why) {
     const size_t programs = all.roster.programs, workers = all.setup->workers;
     all.marks = calloc(all.roster.count, sizeof(struct mark *));
     add_text(&all.table_text, heading);
-    for (size_t i = 0; i < all.roster.count && !all.roster.operands->program.text[0]; i++)
+    for (size_t i = 0; i < all.roster.count && !there_is(all.roster.operands->program); i++)
         if (all.roster.entries[i].kind == PROGRAM)
             find_toolchain(all.setup, language_of(all.roster.entries[i].path));
     if (all.marks)
@@ -237,7 +237,7 @@ enum status mark(struct setup *setup, struct build *trusted, const struct operan
         plan_file(&all.reports, setup->keep, words[0], &why)) {
         setup->programs = all.roster.programs;
         setup->is_class = all.roster.is_class;
-        setup->has_table = all.table.path.text[0];
+        setup->has_table = there_is(all.table.path);
         if (!all.trusted || build_trusted(&why))
             status = test_all(&why);
     }

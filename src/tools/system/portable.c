@@ -140,11 +140,11 @@ static struct path take_folder(const char **list) {
 
 void find_programs(const char *name, struct strings *found) {
     const char *list = next_separator(name) ? "" : get_variable("PATH");
-    if (next_separator(name) && as_program(name).text[0])
+    if (next_separator(name) && there_is(as_program(name)))
         add_string(found, as_program(name).text);
     while (*list) {
         const struct path program = as_program(path_in(take_folder(&list).text, name).text);
-        if (program.text[0])
+        if (there_is(program))
             add_string(found, program.text);
     }
 }
@@ -198,7 +198,7 @@ static bool move_into(const char *path, const char *folder) {
     static long long moved;
     char name[MAX_DIGITS + 2];
     snprintf(name, sizeof name, "~%lld", ++moved);
-    return take_free_name(path_in(folder, name).text, "", rename_file, path).text[0];
+    return there_is(take_free_name(path_in(folder, name).text, "", rename_file, path));
 }
 
 /* Removes an entry of `top`, or moves what it holds up into `top`. Returns whether anything

@@ -34,7 +34,7 @@ static void allow(struct allowance *allowance, const char *path) {
     if (!holds_private) {
         const bool is_covered = allowance->keeps_inner ? has_string(allowance->paths, real.text)
                                                        : is_within_any(real.text, allowance->paths);
-        if (real.text[0] && !is_covered)
+        if (there_is(real) && !is_covered)
             allowance->failed |= !add_string(allowance->paths, real.text);
         return;
     }

@@ -29,12 +29,12 @@ static void compile_both(struct build *build, bool wants_checks) {
     const bool compiled = compile_judged(build);
     if (compiled)
         compare_with_linux(build);
-    if (compiled && wants_checks && !build->refusal.text[0])
+    if (compiled && wants_checks && !there_is(build->refusal))
         finish_checked(build, &checked);
     cancel_job(&checked.job);
-    if (!compiled || build->refusal.text[0]) {
+    if (!compiled || there_is(build->refusal)) {
         build->is_cxx_saved_as_c =
-            !build->trouble.text[0] && !build->refusal.text[0] && compiles_as_cxx(build);
+            !there_is(build->trouble) && !there_is(build->refusal) && compiles_as_cxx(build);
         return;
     }
     if (build->language->id == JAVA)
@@ -50,7 +50,7 @@ void build_source(struct build *build, const struct setup *setup, const char *so
         return;
     build->tools = find_toolchain(setup, build->language);
     build->trouble = build->tools->trouble;
-    if (!build->trouble.text[0])
+    if (!there_is(build->trouble))
         compile_both(build, wants_checks);
 }
 
@@ -75,7 +75,7 @@ void adopt_command(struct build *build, const struct setup *setup, const char *p
 }
 
 void free_build(struct build *build) {
-    if (build->folder.text[0])
+    if (there_is(build->folder))
         remove_tree(build->folder.text);
     free_strings(&build->parts);
     free_strings(&build->judged);

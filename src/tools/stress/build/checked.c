@@ -26,18 +26,18 @@ void finish_checked(struct build *build, struct checked_build *checked) {
     if (!compile.checks)
         return;
     const struct path marked = compile.checks->is_bare ? mark_missing_returns(build) : path_of("");
-    const bool is_as_hoped = build->dialect == compile.dialect && !marked.text[0];
+    const bool is_as_hoped = build->dialect == compile.dialect && !there_is(marked);
     if (!is_as_hoped)
         compile = (struct compile){build->dialect, compile.checks,
-                                   .source = marked.text[0] ? marked.text : NULL};
-    if (!is_as_hoped || !job->name.text[0]) {
+                                   .source = there_is(marked) ? marked.text : NULL};
+    if (!is_as_hoped || !there_is(job->name)) {
         cancel_job(job);
         start_compile(build, compile, job);
     }
     bool compiled = finish_compile(build, compile, job);
     compile.precompiled = NULL;
-    while (!compiled && !(build->trouble = shortage_in(job)).text[0] && job->state == ENDED &&
-           !build->refusal.text[0] && (++compile.checks)->flags)
+    while (!compiled && !there_is((build->trouble = shortage_in(job))) && job->state == ENDED &&
+           !there_is(build->refusal) && (++compile.checks)->flags)
         compiled = run_compile(build, compile, job);
     if (compiled)
         spell_run(build, compile, &build->checked);

@@ -24,7 +24,7 @@ struct path judged_file(const struct build *build) {
 static struct path java_beside(const char *javac) {
     const struct path own =
         find_program(path_in(folder_of(real_path(javac).text).text, "java").text);
-    return own.text[0] ? own : path_in(folder_of(javac).text, "java");
+    return there_is(own) ? own : path_in(folder_of(javac).text, "java");
 }
 
 /* What a name in braces stands for. */
@@ -135,7 +135,7 @@ bool finish_compile(struct build *build, struct compile compile, struct job *job
     if (!needs_room && lists_headers(build, &compile))
         check_includes(build, job);
     if (!needs_room && (succeeded(job) || !compile.precompiled))
-        return succeeded(job) && !build->refusal.text[0];
+        return succeeded(job) && !there_is(build->refusal);
     compile.precompiled = NULL;
     compile.is_alone = needs_room;
     return run_compile(build, compile, job);

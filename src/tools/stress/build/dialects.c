@@ -10,7 +10,7 @@ static bool got_further(const struct build *build, const struct job *one, const 
 }
 
 static bool try_other_dialects(struct build *build) {
-    if (!build->tools->usual || build->refusal.text[0] || build->compile.state != ENDED ||
+    if (!build->tools->usual || there_is(build->refusal) || build->compile.state != ENDED ||
         error_in(build, &build->compile).lacks_header)
         return false;
     for (const struct dialect *dialect = build->language->dialects; dialect->name; dialect++) {
@@ -43,7 +43,7 @@ bool compile_judged(struct build *build) {
     if (compile_as_usual(build))
         return true;
     build->trouble = shortage_in(&build->compile);
-    if (build->trouble.text[0])
+    if (there_is(build->trouble))
         return false;
     if (try_other_dialects(build))
         return true;

@@ -22,9 +22,9 @@ static long long line_that_includes(const struct build *build, const char *heade
     struct span text = build->text, line;
     for (long long number = 1; take_line(&text, &line); number++) {
         const struct path name = included_name(line);
-        if (name.text[0] && same_name(base_name(name.text), base_name(header)))
+        if (there_is(name) && same_name(base_name(name.text), base_name(header)))
             return number;
-        found = !name.text[0] && holds(line, "include") ? number : found;
+        found = !there_is(name) && holds(line, "include") ? number : found;
     }
     return found;
 }
@@ -56,7 +56,7 @@ static bool may_include(const struct build *build, const char *header) {
 static void sift_headers(struct build *build, struct span text, struct buffer *rest) {
     struct path outermost = path_of("");
     bool lists_again = false;
-    for (struct span line; !build->refusal.text[0] && take_line(&text, &line);) {
+    for (struct span line; !there_is(build->refusal) && take_line(&text, &line);) {
         const size_t dots = span_before(line, " ").length;
         const bool is_header = dots > 0 && dots < line.length && strspn(line.text, ".!x") == dots;
         const struct path header = path_from(span_after(line, is_header ? dots + 1 : 0));
@@ -116,7 +116,7 @@ void check_includes(struct build *build, const struct job *compile) {
     const struct compile_error error = error_in(build, compile);
     const struct path name = included_name(line_of(build->text, error.line));
     const struct path beside = path_in(folder_of(build->source.text).text, name.text);
-    if ((error.lacks_header || holds(error.words, "Permission denied")) && name.text[0] &&
+    if ((error.lacks_header || holds(error.words, "Permission denied")) && there_is(name) &&
         !refuse_misspelling(build, name.text) &&
         (kind_of_path(beside.text) == PATH_IS_FILE || kind_of_path(name.text) == PATH_IS_FILE))
         refuse_line(build, error.line);

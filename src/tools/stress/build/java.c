@@ -27,12 +27,12 @@ struct path choose_java_class(const struct build *build) {
         char *path = files.items[i];
         if (strcmp(suffix_of(path), ".class") == 0 && has_main(path)) {
             path[suffix_of(path) - path] = '\0';
-            if (!chosen.text[0] || strcmp(base_name(path), "Main") == 0)
+            if (!there_is(chosen) || strcmp(base_name(path), "Main") == 0)
                 chosen = path_of(path + skipped);
         }
     }
     free_strings(&files);
     for (char *separator; (separator = strpbrk(chosen.text, "/\\")) != NULL;)
         *separator = '.'; /* its folders are its package */
-    return chosen.text[0] ? chosen : path_of("Main");
+    return there_is(chosen) ? chosen : path_of("Main");
 }

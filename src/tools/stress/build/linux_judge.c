@@ -45,7 +45,7 @@ void compare_with_linux(struct build *build) {
         holds(headers, " string.h") || holds(headers, " cstring") || holds(headers, "stdc++.h");
     for (struct span text = build->text, line; take_line(&text, &line);) {
         const struct path name = included_name(line);
-        if (name.text[0] && holds(headers, name.text) && refuse_misspelling(build, name.text))
+        if (there_is(name) && holds(headers, name.text) && refuse_misspelling(build, name.text))
             return;
     }
     if (build->language->id == CXX && has_string_h && holds(build->text, "index"))

@@ -37,11 +37,11 @@ static struct message say_failed(const struct build *empty, const struct sentenc
                                  const struct job *job) {
     char start[1000];
     struct message words = trouble_with(job);
-    if (!words.text[0])
+    if (!there_is(words))
         words = printable(
             first_compile_error(read_head(errors_of(job).text, start, sizeof start), NULL).words);
     return SAY(what, show_name(empty->tools->compiler.items[0]).text,
-               words.text[0] ? words.text : SAY(EXIT_STATUS, job->ending.status).text);
+               there_is(words) ? words.text : SAY(EXIT_STATUS, job->ending.status).text);
 }
 
 /* Says why it cannot be built and run, or nothing. */
@@ -69,13 +69,13 @@ static struct message find_working_settings(struct toolchain *tools, struct buil
     struct message first = nothing();
     do {
         tools->hides_the_rest = empty->setup->confines && tools->readable.count > 0;
-        if (tools->hides_the_rest && !try_empty_program(empty, NULL).text[0])
+        if (tools->hides_the_rest && !there_is(try_empty_program(empty, NULL)))
             return nothing();
         tools->hides_the_rest = false;
         const struct message trouble = try_empty_program(empty, NULL);
-        if (!trouble.text[0])
+        if (!there_is(trouble))
             return trouble;
-        first = first.text[0] ? first : trouble;
+        first = there_is(first) ? first : trouble;
         tools->usual = wanted ? older_than(tools->usual, empty->language->dialects) : NULL;
     } while (tools->usual != wanted);
     return first;
@@ -107,9 +107,9 @@ static struct message try_compilers(struct toolchain *tools, struct build *empty
     struct strings programs = {0}, arguments = {0};
     find_compilers(empty->language, &programs, &arguments);
     struct message trouble = say_no_compiler(empty->language);
-    for (size_t i = 0; i < programs.count && trouble.text[0]; i++) {
+    for (size_t i = 0; i < programs.count && there_is(trouble); i++) {
         const struct message own = try_compiler(tools, empty, programs.items[i], &arguments);
-        trouble = i == 0 || !own.text[0] ? own : trouble;
+        trouble = i == 0 || !there_is(own) ? own : trouble;
     }
     free_strings(&programs);
     free_strings(&arguments);
@@ -134,7 +134,7 @@ bool can_checks_run(struct build *build) {
         struct build empty;
         const bool runs =
             write_empty_program(&empty, build->setup, build->language, build->tools) &&
-            !try_empty_program(&empty, build->checks).text[0];
+            !there_is(try_empty_program(&empty, build->checks));
         build->witness = runs ? CHECKS_RUN : CHECKS_FAIL;
         free_build(&empty);
     }

@@ -8,14 +8,14 @@
  * for in the current folder first, as cmd does. */
 static struct path program_named(const char *word) {
     const struct path here = find_program(on_windows ? path_in(".", word).text : word);
-    const struct path found = here.text[0] ? here : find_program(word);
-    return found.text[0] ? absolute_path(found.text) : found;
+    const struct path found = there_is(here) ? here : find_program(word);
+    return there_is(found) ? absolute_path(found.text) : found;
 }
 
 static bool take_command(struct operands *operands, struct message *why) {
     const char *word = operands->words.items[0];
     operands->program = program_named(word);
-    return operands->program.text[0] ||
+    return there_is(operands->program) ||
            refuse(why, SAY(CANNOT_RUN, quote_path(word).text, known_suffixes().text));
 }
 
@@ -62,7 +62,7 @@ bool read_operands(struct operands *operands, const struct arguments *given, str
         return take_command(operands, why);
     operands->repeats_option = has_option_on_both_sides(given);
     if (may_be_program && (words->count > 1 || operands->repeats_option) &&
-        program_named(first).text[0]) {
+        there_is(program_named(first))) {
         operands->lacks_dashes = true;
         return refuse(why, SAY(ARGUMENTS_NEED_DASHES, quote_path(first).text));
     }

@@ -128,13 +128,13 @@ static void add_tree(struct listing *listing, const char *path, const char *name
         listing->refusal = SAY(TOO_MANY_SOURCES, MOST_SOURCES);
     if (depth > MOST_DEPTH)
         listing->refusal = SAY(NESTED_TOO_DEEPLY, MOST_DEPTH);
-    if (listing->refusal.text[0] ||
+    if (there_is(listing->refusal) ||
         !add_entry(listing, kind, path, name, depth > 0 ? ALL_NEIGHBOURS : NO_NEIGHBOURS) ||
         kind != FOLDER)
         return;
 
     struct contents contents = read_contents(listing, path, false);
-    for (size_t i = 0; i < contents.work.count && !listing->refusal.text[0]; i++) {
+    for (size_t i = 0; i < contents.work.count && !there_is(listing->refusal); i++) {
         const char *inner = contents.work.items[i];
         add_tree(listing, inner,
                  path_with(path_with(name, "/").text, name_among(&contents.work, inner).text).text,
@@ -143,13 +143,13 @@ static void add_tree(struct listing *listing, const char *path, const char *name
     for (size_t i = 0; i < contents.unpacked.count; i++)
         add_entry(listing, SIDE_FILE, contents.unpacked.items[i], "", NO_NEIGHBOURS);
     free_contents(&contents);
-    if (listing->refusal.text[0]) {
+    if (there_is(listing->refusal)) {
         drop_entries(listing->roster, index + 1);
         contents.trouble = listing->refusal;
     }
     struct entry *folder = &listing->roster->entries[index];
     folder->end = listing->roster->count;
-    if (contents.trouble.text[0])
+    if (there_is(contents.trouble))
         listing->failed |= !(folder->trouble = copy_of(contents.trouble.text));
 }
 
@@ -183,11 +183,11 @@ static struct message find_students(struct listing *listing, const char *operand
     struct path class = path_of(operand), wrapper = path_of("");
     struct message trouble = nothing();
     int depth = 0;
-    for (struct path folder = class; folder.text[0] && depth <= MOST_DEPTH; depth++) {
+    for (struct path folder = class; there_is(folder) && depth <= MOST_DEPTH; depth++) {
         struct contents contents = read_contents(listing, folder.text, true);
         size_t count;
         const struct path inner = wrapped_folder(&contents.work, &count);
-        if (depth == 0 || (count > 1 && !contents.trouble.text[0])) {
+        if (depth == 0 || (count > 1 && !there_is(contents.trouble))) {
             drop_string(students, wrapper.text);
             for (size_t i = 0; i < contents.work.count; i++)
                 listing->failed |= !add_string(students, contents.work.items[i]);
@@ -198,21 +198,21 @@ static struct message find_students(struct listing *listing, const char *operand
     }
     if (strcmp(class.text, operand) != 0)
         note(listing, CLASS_IS_IN, class.text);
-    return trouble.text[0] || students->count > 0 ? trouble
-                                                  : SAY(CLASS_IS_EMPTY, quote_name(operand).text);
+    return there_is(trouble) || students->count > 0 ? trouble
+                                                    : SAY(CLASS_IS_EMPTY, quote_name(operand).text);
 }
 
 /* Beside other operands, a class that is empty or cannot be read gets a row, and stops nobody. */
 static struct message add_class(struct listing *listing, const char *operand, bool is_alone) {
     struct strings students = {0};
     const struct message trouble = find_students(listing, operand, &students);
-    for (size_t i = 0; i < students.count && !trouble.text[0]; i++) {
+    for (size_t i = 0; i < students.count && !there_is(trouble); i++) {
         const struct path name = name_among(&students, students.items[i]);
         add_student(listing, students.items[i],
                     is_alone ? name.text : path_in(operand, name.text).text);
     }
     free_strings(&students);
-    if (trouble.text[0] && !is_alone)
+    if (there_is(trouble) && !is_alone)
         add_student(listing, operand, operand);
     return is_alone ? trouble : nothing();
 }
@@ -234,7 +234,7 @@ bool make_roster(struct roster *roster, const struct operands *operands, char *c
     }
     if (listing.failed)
         trouble = SAY(OUT_OF_MEMORY);
-    return !trouble.text[0] || refuse(why, trouble);
+    return !there_is(trouble) || refuse(why, trouble);
 }
 
 void free_roster(struct roster *roster) {

@@ -7,9 +7,9 @@
 
 struct finding explain_build(const struct build *build) {
     const struct job *job = &build->compile;
-    if (build->trouble.text[0])
+    if (there_is(build->trouble))
         return (struct finding){NOT_TESTED, .cause = build->trouble};
-    if (build->refusal.text[0])
+    if (there_is(build->refusal))
         return (struct finding){NOT_COMPILED, SAY(COMPILE_ERROR, build->refusal.text),
                                 .hint = build->refusal_hint};
     const struct compile_error error = error_in(build, job);
@@ -20,7 +20,7 @@ struct finding explain_build(const struct build *build) {
         what = say_error(build, &(struct error){.what = what, .line = error.line});
     struct finding finding = {NOT_COMPILED, .cause = SAY(COMPILE_ERROR, what.text)};
     finding.hint = hint_for_parts(build);
-    if (!finding.hint.text[0])
+    if (!there_is(finding.hint))
         finding.hint = hint_for_compile(build, job);
     finding.is_no_attempt = is_scrap(build, NULL) || has_files_of_its_own(build);
     return finding;

@@ -65,7 +65,7 @@ static bool is_about_odd_character(struct span words, const char *name) {
 
 /* GCC may take a full-width sign for part of a name, and then complain of something else. */
 static bool has_odd_sign_in_code(struct span line) {
-    return !holds(line, "*/") && name_lookalike(span_before(line, "\"'/#{")).text[0];
+    return !holds(line, "*/") && there_is(name_lookalike(span_before(line, "\"'/#{")));
 }
 
 /* The name from Windows' libraries that the error quotes, or NULL. After "unsigned __int64", the
@@ -136,9 +136,9 @@ struct message hint_for_parts(const struct build *build) {
     const struct path folder = folder_of(build->source.text);
     struct message hint = nothing();
     struct strings names = {0};
-    if (missing.text[0] && build->owned != NO_NEIGHBOURS)
+    if (there_is(missing) && build->owned != NO_NEIGHBOURS)
         list_folder(folder.text, &names);
-    for (size_t i = 0; i < names.count && !hint.text[0]; i++) {
+    for (size_t i = 0; i < names.count && !there_is(hint); i++) {
         const struct path path = path_in(folder.text, names.items[i]);
         if (language_of(path.text) == build->language && kind_of_path(path.text) == PATH_IS_FILE &&
             strcmp(names.items[i], base_name(build->source.text)) != 0 &&

@@ -38,7 +38,7 @@ static struct message why_script_cannot_start(const char *program) {
     take_prefix(&line, span_of(" "));
     line = span_before(line, " \t");
     const struct path interpreter = path_from(line);
-    if (interpreter.text[0] == '-' || find_program(interpreter.text).text[0])
+    if (interpreter.text[0] == '-' || there_is(find_program(interpreter.text)))
         return nothing();
     return SAY(SCRIPT_LACKS_INTERPRETER, printable(line).text);
 }
@@ -48,7 +48,7 @@ static struct message why_command_cannot_start(const struct build *build, const 
     if (build->language || (job->state != UNSTARTED && !shell_gave_up))
         return nothing();
     const struct message flaw = why_script_cannot_start(build->judged.items[0]);
-    return flaw.text[0] || job->state != UNSTARTED ? flaw : trouble_with(job);
+    return there_is(flaw) || job->state != UNSTARTED ? flaw : trouble_with(job);
 }
 
 static bool printed_any(const struct job *job) {
@@ -85,12 +85,13 @@ static enum grade grade_of(const struct setup *setup, const struct test *test) {
 static struct message say_crash(const struct test *test, struct message error) {
     const struct job *job = &test->judged;
     const bool right = test->verdict.outcome == ACCEPTED;
-    if (right && size_of_file(errors_of(job).text) == 0 && !error.text[0] && !job->ending.crash[0])
+    if (right && size_of_file(errors_of(job).text) == 0 && !there_is(error) &&
+        !job->ending.crash[0])
         return SAY(ONLY_STATUS_IS_WRONG, job->ending.status);
     return SAY(right              ? CRASH_WITH_RIGHT_OUTPUT
                : printed_any(job) ? CRASH_WITH_WRONG_OUTPUT
                                   : CRASH_WITH_NO_OUTPUT,
-               error.text[0] ? error.text : say_ending(job).text);
+               there_is(error) ? error.text : say_ending(job).text);
 }
 
 /* `flaw` is what is wrong with the answer, or nothing. */
@@ -116,9 +117,9 @@ static struct message flaw_of(const struct verdict *verdict, bool with_advice) {
 
 /* An error leads if it is surely the cause, and otherwise follows what the judge would say. */
 static bool error_leads(const struct test *test) {
-    const bool checked_succeeded = test->checked.name.text[0] && succeeded(&test->checked);
+    const bool checked_succeeded = there_is(test->checked.name) && succeeded(&test->checked);
     const bool is_only_slow = test->judged.state == LATE && test->error.severity == RISKY;
-    return test->error.what.text[0] &&
+    return there_is(test->error.what) &&
            (test->error.severity == FATAL ||
             (!succeeded(&test->judged) && !checked_succeeded && !is_only_slow));
 }
@@ -160,7 +161,7 @@ static struct finding as_seen(const struct build *build, const struct test *test
                             say_cause(build, test, grade, flaw),
                             hint.text,
                             .also_wrong = cause_lacks_flaw ? flaw : nothing(),
-                            .shows_picture = printed && flaw.text[0] && grade != TIMED_OUT &&
+                            .shows_picture = printed && there_is(flaw) && grade != TIMED_OUT &&
                                              grade != OVER_MEMORY,
                             .shows_stderr = grade == CRASHED && !is_explained,
                             .is_no_attempt = at_once && is_scrap(build, &test->judged)};
@@ -181,8 +182,8 @@ static struct finding with_mistake(const struct build *build, const struct test 
     struct message cause = join(first_words_of(test->verdict.outcome), what.text, "");
     if (!succeeded(&test->judged))
         cause = SAY(openings[grade], what.text,
-                    error.text[0] ? error.text : say_ending(&test->judged).text);
-    else if (error.text[0])
+                    there_is(error) ? error.text : say_ending(&test->judged).text);
+    else if (there_is(error))
         cause = also(cause, SAY(AND_LATER, error.text));
     return (struct finding){grade, cause, warning_in(build, BUG_IF_IT_FAILS, 0),
                             .shows_picture = true};
@@ -217,7 +218,7 @@ static struct finding misdirected(const struct build *build, const struct test *
 struct finding explain_failure(struct build *build, const struct series *series) {
     const struct test *test = &series->failure;
     const struct message unstarted = why_command_cannot_start(build, &test->judged);
-    if (unstarted.text[0])
+    if (there_is(unstarted))
         return (struct finding){CRASHED, .cause = unstarted};
 
     const bool at_once = series->fails_at_once && test->verdict.outcome != ACCEPTED;
@@ -228,13 +229,13 @@ struct finding explain_failure(struct build *build, const struct series *series)
         if (is_for_another_problem(build, test))
             return misdirected(build, test, SAY(OTHER_PROBLEM_HINT), true);
         const struct message of_files = try_other_files(build, test);
-        if (of_files.text[0])
+        if (there_is(of_files))
             return misdirected(build, test, of_files, false);
     }
     /* After a missing return or a variable with no value, a right recursion may do anything. */
-    if (!test->error.is_missing_return && !warning_in(build, BUG_ON_ANY_RUN, 0).text[0]) {
+    if (!test->error.is_missing_return && !there_is(warning_in(build, BUG_ON_ANY_RUN, 0))) {
         const struct mistake mistake = find_mistake(build, test);
-        if (mistake.words.text[0])
+        if (there_is(mistake.words))
             return with_mistake(build, test, mistake);
     }
     return as_seen(build, test, at_once);

@@ -21,7 +21,7 @@ static struct message hint_for_error(const struct build *build, const struct tes
         return SAY(RECURSION_HINT);
     for (enum bug_kind kind = BUG_ON_ANY_RUN; error->line && kind <= BUG_IF_BUILDS_DIFFER; kind++) {
         const struct message warning = warning_in(build, kind, error->line);
-        if (warning.text[0])
+        if (there_is(warning))
             return warning;
     }
     if (is_beyond_need(build, test, error->index))
@@ -36,11 +36,11 @@ struct hint hint_for_run(const struct build *build, const struct test *test, boo
     for (enum bug_kind kind = 0; kind <= (at_once ? BUG_IF_NOTHING_WORKS : BUG_IF_IT_FAILS);
          kind++) {
         const struct message warning = warning_in(build, kind, 0);
-        if (warning.text[0] && (at_once || !of_error.text[0]) &&
+        if (there_is(warning) && (at_once || !there_is(of_error)) &&
             (kind != BUG_IF_BUILDS_DIFFER || test->builds_differ))
             return (struct hint){warning, true};
     }
-    if (of_error.text[0])
+    if (there_is(of_error))
         return (struct hint){of_error, true};
     if (at_once && succeeded(&test->judged) && size_of_file(output_of(&test->judged).text) == 0 &&
         holds(build->text, "sync_with_stdio") && holds(build->text, "fclose(stdout)"))
@@ -54,7 +54,7 @@ struct message hint_at_judge(const struct setup *setup, const struct online_judg
 }
 
 static void add_remark(struct message *hint, struct message line) {
-    *hint = join(hint->text, hint->text[0] ? "\n" : "", line.text);
+    *hint = join(hint->text, there_is(*hint) ? "\n" : "", line.text);
 }
 
 struct message say_unchecked(const struct build *build, const struct series *series) {
@@ -74,6 +74,6 @@ void add_remarks(struct message *hint, const struct build *build, const struct s
     if (setup->sample_n && series->failure.input.n > setup->sample_n)
         add_remark(hint, SAY(RANGE_WAS_ASSUMED, setup->sample_n, setup->settings.range.last));
     const struct message unchecked = say_unchecked(build, series);
-    if (unchecked.text[0])
+    if (there_is(unchecked))
         add_remark(hint, SAY(NOTE, unchecked.text));
 }

@@ -27,7 +27,7 @@ static struct path file_written_by(const struct job *job) {
 
 struct path answer_of(const struct job *job) {
     const struct path written = file_written_by(job);
-    return written.text[0] ? path_in(job->folder.text, written.text) : stdout_of(job);
+    return there_is(written) ? path_in(job->folder.text, written.text) : stdout_of(job);
 }
 
 /* Runs it with the input in another place too, and tells whether that changes what it answers. An
@@ -51,7 +51,7 @@ static struct path find_input_file(struct build *build, const struct test *failu
     struct strings names = {0};
     struct path found = path_of("");
     list_input_names(build, &failure->judged, &names);
-    for (size_t i = 0; !found.text[0] && i < names.count; i++) {
+    for (size_t i = 0; !there_is(found) && i < names.count; i++) {
         if (!(expected && strcmp(expected, names.items[i]) == 0) &&
             reads_from(names.items[i], build, failure, job))
             found = path_of(names.items[i]);
@@ -71,12 +71,12 @@ static struct message compare_with_problem(const struct setup *setup, const char
     struct message names = nothing(), options = nothing();
     for (int i = 0; i < 2; i++) {
         const struct message name = printable(span_of(unexpected[i]));
-        if (name.text[0]) {
-            names = names.text[0] ? SAY(BOTH_FILES, names.text, name.text) : name;
+        if (there_is(name)) {
+            names = there_is(names) ? SAY(BOTH_FILES, names.text, name.text) : name;
             add_name(&options, join(i ? "--output " : "--input ", name.text, "").text);
         }
     }
-    if (!names.text[0])
+    if (!there_is(names))
         return nothing();
     return setup->was_dropped ? SAY(NEEDLESS_FILES_HINT, names.text, options.text)
                               : SAY(OPENS_FILES_HINT, names.text, options.text);
@@ -93,9 +93,10 @@ static struct message find_other_names(struct build *build, const struct test *f
         return SAY(CONSOLE_HINT);
     const struct path reads = find_input_file(build, failure, &job);
     job.input_name = reads.text;
-    const struct path writes = file_written_by(reads.text[0] ? &job : &failure->judged);
-    const struct message of_path = reads.text[0] ? nothing() : find_input_path(build);
-    return of_path.text[0] ? of_path : compare_with_problem(build->setup, reads.text, writes.text);
+    const struct path writes = file_written_by(there_is(reads) ? &job : &failure->judged);
+    const struct message of_path = there_is(reads) ? nothing() : find_input_path(build);
+    return there_is(of_path) ? of_path
+                             : compare_with_problem(build->setup, reads.text, writes.text);
 }
 
 /* The problem's file in whose place the program uses a standard stream, or NULL. */
@@ -126,14 +127,14 @@ struct message try_other_files(struct build *build, const struct test *failure) 
     if (!build->language)
         return nothing();
     const struct message of_names = find_other_names(build, failure);
-    const char *unused = of_names.text[0] ? NULL : find_unused_file(build, failure);
+    const char *unused = there_is(of_names) ? NULL : find_unused_file(build, failure);
     const struct message own = uses_files(build->setup) ? own_reopenings(build) : nothing();
-    if (!own.text[0])
+    if (!there_is(own))
         return unused ? SAY(UNUSED_FILE_HINT, printable(span_of(unused)).text) : of_names;
     bool has_them;
     const struct message right = right_reopenings(build->setup, own.text, &has_them);
-    if (!of_names.text[0] && !unused && (has_them || !seems_cut_off(build, failure)))
+    if (!there_is(of_names) && !unused && (has_them || !seems_cut_off(build, failure)))
         return nothing();
-    return join(SAY(REOPENINGS_HINT, own.text, right.text).text, of_names.text[0] ? "\n" : "",
+    return join(SAY(REOPENINGS_HINT, own.text, right.text).text, there_is(of_names) ? "\n" : "",
                 of_names.text);
 }

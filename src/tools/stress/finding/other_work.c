@@ -60,13 +60,15 @@ static struct path own_input_name(const struct build *build) {
     struct path stem = path_of(base_name(build->source.text));
     stem.text[length_without_suffix(stem.text)] = '\0';
     const struct path name = path_with(stem.text, ".in");
-    const bool opens_it = stem.text[0] && (holds(build->text, name.text) ||
-                                           file_holds(judged_file(build).text, span_of(name.text)));
+    const bool opens_it =
+        there_is(stem) &&
+        (holds(build->text, name.text) || file_holds(judged_file(build).text, span_of(name.text)));
     return opens_it ? name : path_of("");
 }
 
 bool has_files_of_its_own(const struct build *build) {
-    return uses_files(build->setup) && own_input_name(build).text[0] && !claims_this_problem(build);
+    return uses_files(build->setup) && there_is(own_input_name(build)) &&
+           !claims_this_problem(build);
 }
 
 /* A row has a black coin, or two runs of like cells in whatever symbols. An attempt may also print
@@ -102,13 +104,13 @@ bool is_for_another_problem(struct build *build, const struct test *failure) {
     if (!build->language || claims_this_problem(build))
         return false;
     const struct path own_input = own_input_name(build);
-    bool is_at_work = uses_files(build->setup) && own_input.text[0];
+    bool is_at_work = uses_files(build->setup) && there_is(own_input);
     const bool knows_answers = settings->problem->has_variants && !build->setup->against;
     for (size_t i = 0; knows_answers && i < COUNT_OF(inputs); i++) {
         struct job job;
         prepare_apart(&job, build, &failure->input);
         job.input_is_on_stdin = true;
-        job.input_name = own_input.text[0] ? own_input.text : job.input_name;
+        job.input_name = there_is(own_input) ? own_input.text : job.input_name;
         snprintf(job.input, sizeof job.input, "%s", inputs[i]);
         start_job(&job, build->judged.items);
         finish_job(&job);

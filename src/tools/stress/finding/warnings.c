@@ -8,7 +8,7 @@
 #include <string.h>
 
 static void add(struct strings *lines, const struct sentence *kind, struct message text) {
-    if (text.text[0])
+    if (there_is(text))
         add_string(lines, SAY(kind, text.text).text);
 }
 
@@ -76,7 +76,7 @@ void add_warnings(struct strings *lines, const struct build *build, const struct
     if (build->dialect != build->tools->usual) {
         struct message note = SAY(NEEDS_DIALECT, build->dialect->name, build->tools->usual->name);
         const struct message hint = hint_for_compile(build, &build->usual_compile);
-        if (hint.text[0])
+        if (there_is(hint))
             add_name(&note, hint.text);
         add(lines, NOTE, note);
     }

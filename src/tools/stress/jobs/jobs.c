@@ -38,7 +38,7 @@ struct path errors_of(const struct job *job) {
 
 void clear_job(const struct job *job) {
     static const char *const suffixes[] = {".in", ".out", ".err"};
-    for (size_t i = 0; job->name.text[0] && i < COUNT_OF(suffixes); i++)
+    for (size_t i = 0; there_is(job->name) && i < COUNT_OF(suffixes); i++)
         remove_entry(stream_of(job, suffixes[i]).text);
     if (job->owns_folder && !is_empty_folder(job->folder.text))
         remove_tree(job->folder.text);

@@ -68,15 +68,15 @@ void find_compilers(const struct source_language *language, struct strings *prog
                     struct strings *arguments) {
     const struct path named = path_of(get_variable(language->variable));
     struct strings words = {0};
-    if (find_program(named.text).text[0]) /* a path with spaces needs no quotes */
+    if (there_is(find_program(named.text))) /* a path with spaces needs no quotes */
         add_string(&words, named.text);
-    else if (named.text[0])
+    else if (there_is(named))
         add_words(&words, named.text);
     else
         add_words(&words, on_windows && language->windows_compilers ? language->windows_compilers
                                                                     : language->compilers);
     for (size_t i = 0; i < words.count; i++) {
-        if (i > 0 && named.text[0])
+        if (i > 0 && there_is(named))
             add_string(arguments, words.items[i]);
         else
             add_compilers_named(words.items[i], programs);

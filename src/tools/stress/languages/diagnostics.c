@@ -151,7 +151,7 @@ static struct message advise(const struct warning *warning, struct span words, c
         return nothing();
     const struct span code = line_of(source, line);
     struct message variable = quoted_name(words);
-    if (!variable.text[0] && take_prefix(&words, span_of(":")) && take_integer(&words, &column) &&
+    if (!there_is(variable) && take_prefix(&words, span_of(":")) && take_integer(&words, &column) &&
         column > 0 && (size_t)column <= code.length) /* clang only points at the name */
         variable = printable(name_at(span_after(code, (size_t)column - 1)));
     if (warning->advice == HIDDEN_GLOBAL_HINT && is_ordinary_namesake(code, variable.text))
@@ -167,7 +167,7 @@ struct message explain_warning(struct span text, const char *name, struct span s
     struct message advice = nothing();
     for (size_t i = 0; i < COUNT_OF(warnings); i++)
         for (struct span rest = text, words;
-             warnings[i].kind == kind && !advice.text[0] && take_line(&rest, &words);)
+             warnings[i].kind == kind && !there_is(advice) && take_line(&rest, &words);)
             advice = advise(&warnings[i], words, name, source, only_line);
     return advice;
 }

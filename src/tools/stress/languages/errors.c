@@ -125,8 +125,8 @@ struct error read_sanitizer_error(struct span text, const char *source) {
     struct error best = {.line = 0};
     for (struct span line; take_line(&text, &line);) {
         const struct error error = describe(sanitizer_kinds, line);
-        if (!error.what.text[0] ||
-            (best.what.text[0] && ranks[error.severity] <= ranks[best.severity]))
+        if (!there_is(error.what) ||
+            (there_is(best.what) && ranks[error.severity] <= ranks[best.severity]))
             continue;
         struct span calls = text;
         best = error;
@@ -168,7 +168,7 @@ struct error read_pascal_error(struct span text, const char *source) {
     struct error error = {.line = 0};
     long long number;
     for (struct span line; !error.line && take_line(&text, &line);) {
-        if (!error.what.text[0])
+        if (!there_is(error.what))
             error = describe(pascal_kinds, line);
         else if (source && skip_past(&line, " line ") && take_integer(&line, &number) &&
                  number > 0 && holds(line, source))

@@ -30,7 +30,7 @@ static void add_option(struct buffer *text, const struct option *option, const c
 }
 
 static void add_operands(struct buffer *text, const struct operands *operands) {
-    add_text(text, operands->program.text[0] || operands->lacks_dashes ? " --" : "");
+    add_text(text, there_is(operands->program) || operands->lacks_dashes ? " --" : "");
     for (size_t i = 0; i < operands->words.count; i++)
         add_word(text, " ", operands->words.items[i]);
 }

@@ -81,7 +81,7 @@ static bool write_report(const char *folder, const struct marked_row *row) {
                                                 : mark->cause.text);
     drop_last_newline(&report);
     add_text(&report,
-             row->aside.text[0] ? join("\n\n", SAY(NOTE, row->aside.text).text, "").text : "");
+             there_is(row->aside) ? join("\n\n", SAY(NOTE, row->aside.text).text, "").text : "");
     add_text(&file, "\xEF\xBB\xBF");
     for (struct span rest = span_of(text_in(&report)), line; take_line(&rest, &line);) {
         add_bytes(&file, line.text, line.length);
@@ -124,6 +124,6 @@ bool keep_row(struct saving *reports, const struct roster *roster, const struct 
     const struct path own = path_in(reports->draft.text, name_subfolder(roster, row).text);
     return ((is_folder(run.text) || make_folder(run.text)) && write_report(run.text, row) &&
             (!roster->is_class || rename_file(run.text, own.text) ||
-             take_free_name(own.text, "", rename_file, run.text).text[0])) ||
+             there_is(take_free_name(own.text, "", rename_file, run.text)))) ||
            refuse(why, say_unwritten(reports->path.text));
 }

@@ -18,7 +18,7 @@ void add_in_colour(struct buffer *text, enum colour colour, struct message words
 
 /* An empty message adds nothing. */
 static void add_line(struct buffer *text, enum colour colour, struct message line) {
-    if (line.text[0]) {
+    if (there_is(line)) {
         add_in_colour(text, colour, line);
         add_text(text, "\n");
     }
@@ -69,12 +69,12 @@ static void add_failure(struct buffer *text, const struct exam *exam,
     const struct test *failure = &exam->series.failure;
     const struct build *build = &exam->build;
     add_line(text, is_handed_out ? NO_COLOUR : RED, say_failure(failure->input.n, finding->cause));
-    if (finding->also_wrong.text[0])
+    if (there_is(finding->also_wrong))
         add_line(text, NO_COLOUR, SAY(THE_CHECKER_SAYS, finding->also_wrong.text));
     if (finding->shows_picture && failure->verdict.picture.heading)
         add_line(text, NO_COLOUR, join("\n", draw_picture(&failure->verdict.picture).text, "\n"));
     add_line(text, is_handed_out ? NO_COLOUR : YELLOW, finding->hint);
-    if (finding->grade == NOT_COMPILED && !build->refusal.text[0])
+    if (finding->grade == NOT_COMPILED && !there_is(build->refusal))
         add_compile_errors(text, build, must_bound_quotes(build));
     if (finding->shows_stderr)
         add_stderr(text, exam, must_bound_quotes(build));

@@ -13,7 +13,7 @@ struct mark mark_of(const struct exam *exam) {
                         !finding->is_no_attempt, series->inputs > 0, series->most,
                         .cause = finding->cause};
     for (struct span rest = span_of(finding->hint.text), line; take_line(&rest, &line);) {
-        append(&mark.advice, span_of(mark.advice.text[0] ? " " : ""));
+        append(&mark.advice, span_of(there_is(mark.advice) ? " " : ""));
         append(&mark.advice, span_after(line, strspn(line.text, " ")));
     }
     for (size_t i = 0; i < exam->warnings.count; i++)

@@ -75,14 +75,14 @@ static bool make_room(const char *unused, const char *path) {
 
 bool begin_draft(struct saving *saving, struct message *why) {
     const struct path beside = path_in(folder_of(saving->path.text).text, room_name);
-    if (saving->room.text[0])
+    if (there_is(saving->room))
         return true;
     saving->room = claim_empty_folder(saving) ? inner_room(saving)
                                               : take_free_name(beside.text, "", make_room, NULL);
     saving->draft = path_in(saving->room.text, "new");
-    if (saving->room.text[0])
+    if (there_is(saving->room))
         set_mode(saving->room.text, 0700);
-    if (saving->draft.text[0] && (saving->kind == OF_TABLE || make_folder(saving->draft.text)))
+    if (there_is(saving->draft) && (saving->kind == OF_TABLE || make_folder(saving->draft.text)))
         return true;
     *why = say_unwritten(saving->path.text);
     drop_draft(saving);
@@ -90,7 +90,7 @@ bool begin_draft(struct saving *saving, struct message *why) {
 }
 
 void drop_draft(struct saving *saving) {
-    if (saving->room.text[0])
+    if (there_is(saving->room))
         remove_tree(saving->room.text);
     saving->room = path_of("");
 }
@@ -114,7 +114,7 @@ bool plan_saving(struct saving *saving, struct message *why) {
     saving->mode = USUAL_MODE;
     follow_mode(saving);
     const struct message obstacle = obstacle_to(saving);
-    if (obstacle.text[0] && !saving->may_move && !saving->is_second)
+    if (there_is(obstacle) && !saving->may_move && !saving->is_second)
         return refuse(why, obstacle);
     const bool begun = begin_draft(saving, why);
     drop_draft(saving);
@@ -133,7 +133,7 @@ static struct message take_name(struct saving *saving) {
     const char *path = saving->path.text;
     while (!rename_file(saving->draft.text, path)) {
         const struct message obstacle = errno == EEXIST ? obstacle_to(saving) : say_unwritten(path);
-        if (obstacle.text[0])
+        if (there_is(obstacle))
             return obstacle;
         /* An empty folder is not moved, since another run may be about to claim it. */
         if (saving->kind == OF_REPORTS && !is_our_folder(path)) {
@@ -142,11 +142,11 @@ static struct message take_name(struct saving *saving) {
             continue;
         }
         const struct path earlier = move_to_free_name(saving, path);
-        if (!earlier.text[0] && errno != ENOENT)
+        if (!there_is(earlier) && errno != ENOENT)
             return say_unwritten(path);
         if (saving->kind == OF_TABLE && size_of_file(earlier.text) == 0)
             remove_entry(earlier.text);
-        else if (earlier.text[0])
+        else if (there_is(earlier))
             tell_note(
                 SAY(saving->kind == OF_TABLE ? EARLIER_TABLE_IS_KEPT : EARLIER_REPORTS_ARE_KEPT,
                     quote_name(earlier.text).text));
@@ -171,13 +171,13 @@ bool save_draft(struct saving *saving, struct message *why) {
     set_mode(saving->draft.text, saving->mode);
     saving->is_second = false;
     const struct message obstacle = has_claim ? fill_folder(saving) : take_name(saving);
-    if (obstacle.text[0]) {
+    if (there_is(obstacle)) {
         const struct path other = move_to_free_name(saving, saving->draft.text);
-        saving->path = other.text[0] ? other : saving->draft;
-        saving->room = other.text[0] ? saving->room : other;
+        saving->path = there_is(other) ? other : saving->draft;
+        saving->room = there_is(other) ? saving->room : other;
     }
     drop_draft(saving);
-    return !obstacle.text[0] || saving->may_move || saving->is_second ||
+    return !there_is(obstacle) || saving->may_move || saving->is_second ||
            refuse(why, also(obstacle, SAY(saving->kind == OF_TABLE ? TABLE_IS_IN : REPORTS_ARE_IN,
                                           quote_name(saving->path.text).text)));
 }

@@ -7,7 +7,7 @@
 #include <string.h>
 
 static struct message in_brackets(struct message aside) {
-    return aside.text[0] ? SAY(IN_BRACKETS, aside.text) : aside;
+    return there_is(aside) ? SAY(IN_BRACKETS, aside.text) : aside;
 }
 
 void add_screen_line(struct buffer *text, const struct marked_row *row, bool with_score) {
@@ -20,7 +20,7 @@ void add_screen_line(struct buffer *text, const struct marked_row *row, bool wit
     add_in_colour(text, passed ? GREEN : RED,
                   passed ? join("ok", "", "") : say_failure(mark->first_failure, mark->cause));
     add_text(text, in_brackets(row->aside).text);
-    add_text(text, mark->advice.text[0] ? "  " : "");
+    add_text(text, there_is(mark->advice) ? "  " : "");
     add_text(text, mark->advice.text);
     add_text(text, "\n");
 }
@@ -63,7 +63,7 @@ void add_table_line(struct buffer *text, const struct marked_row *row) {
     add_figure(text, mark->has_runs, milliseconds_of(mark->most.seconds));
     add_figure(text, mark->has_runs, megabytes_of(mark->most.peak_memory));
     add_text(&reason, words.text);
-    add_text(&reason, words.text[0] ? in_brackets(row->aside).text : row->aside.text);
+    add_text(&reason, there_is(words) ? in_brackets(row->aside).text : row->aside.text);
     add_cell(text, text_in(&reason));
     text->failed |= reason.failed;
     free(reason.bytes);

@@ -8,11 +8,11 @@
  * may show the mistake. */
 static void recover_answer(struct test *test, const struct setup *setup) {
     if (succeeded(&test->judged) || test->verdict.outcome == ACCEPTED || setup->against ||
-        test->verdict.mistake.words.text[0])
+        there_is(test->verdict.mistake.words))
         return;
     const struct verdict verdict =
         judge_file(&setup->settings, &test->input, output_of(&test->checked).text);
-    if (verdict.mistake.words.text[0] && !verdict.mistake.is_a_stop)
+    if (there_is(verdict.mistake.words) && !verdict.mistake.is_a_stop)
         test->verdict = verdict;
 }
 
@@ -44,8 +44,8 @@ static bool is_harmless_death(const struct build *build, const struct job *job,
                               const struct error *error) {
     const bool has_sanitizers = is_c_family(build->language) && !build->lacks_sanitizers;
     return job->state != ENDED || ended_by(job, "SIGKILL") || ended_by(job, "0xC00000FD") ||
-           (has_sanitizers && ended_by(job, "SIGSEGV")) || limit_to_suspect(job).text[0] ||
-           (error->what.text[0] && error->severity == HARMLESS) ||
+           (has_sanitizers && ended_by(job, "SIGSEGV")) || there_is(limit_to_suspect(job)) ||
+           (there_is(error->what) && error->severity == HARMLESS) ||
            (build->language->id == PASCAL && error->severity == RISKY);
 }
 
@@ -54,7 +54,7 @@ static struct error unknown_death(const struct build *build, const struct job *j
     const bool is_reported = error->severity == UNKNOWN;
     const struct message words = last_words(errors_in(build, job));
     struct message how = is_reported ? error->what : say_ending(job);
-    if (words.text[0])
+    if (there_is(words))
         how = join(how.text, SAY(IN_BRACKETS, words.text).text, "");
     return (struct error){SAY(CHECKS_END_IT, how.text), FATAL,
                           .line = is_reported ? error->line : 0};
@@ -77,8 +77,8 @@ static void weigh_checks(struct test *test, struct build *build, bool has_ended)
         !has_ended && (is_c_family(build->language) || test->error.severity != RISKY);
     if (!succeeded(job) || !test->builds_differ || has_right_answer(test, build->setup))
         return;
-    if (warning_in(build, BUG_ON_ANY_RUN, 0).text[0] ||
-        warning_in(build, BUG_IF_BUILDS_DIFFER, 0).text[0])
+    if (there_is(warning_in(build, BUG_ON_ANY_RUN, 0)) ||
+        there_is(warning_in(build, BUG_IF_BUILDS_DIFFER, 0)))
         test->error = (struct error){SAY(RIGHT_BY_LUCK), .severity = FATAL};
     else if (test->error.severity != RISKY)
         test->error = (struct error){SAY(CHECKED_ANSWER_IS_WRONG), .severity = RISKY};
@@ -91,7 +91,7 @@ void check_test(struct test *test, struct build *build) {
     prepare_checks(job, build, test);
     run_with_room(job, build->checked.items);
     const struct error error = read_error(build, job);
-    if (error.what.text[0] && (error.severity == RISKY || !succeeded(job)))
+    if (there_is(error.what) && (error.severity == RISKY || !succeeded(job)))
         test->error = error;
     if (!succeeded(job) && error.severity != FATAL)
         test->trouble = trouble_with(job);
@@ -100,15 +100,15 @@ void check_test(struct test *test, struct build *build) {
         compare_files(output_of(&test->judged).text, output_of(job).text).outcome == ACCEPTED;
     test->builds_differ =
         succeeded(job) != succeeded(&test->judged) || (succeeded(job) && !has_same_answer);
-    if (is_accepted(test) && test->error.severity != FATAL && !test->trouble.text[0])
+    if (is_accepted(test) && test->error.severity != FATAL && !there_is(test->trouble))
         weigh_checks(test, build, came_to_its_end(test, has_same_answer));
 }
 
 /* The check of an index lists the calls only if it is asked to, since that takes a tenth of a
  * second. */
 void trace_calls(struct test *test, struct build *build) {
-    const struct job *stopped = test->checked.name.text[0] ? &test->checked : &test->judged;
-    if (!build->language || !test->error.what.text[0])
+    const struct job *stopped = there_is(test->checked.name) ? &test->checked : &test->judged;
+    if (!build->language || !there_is(test->error.what))
         return;
     const struct span errors = errors_in(build, stopped);
     test->chain = longest_chain(errors, build->copy);

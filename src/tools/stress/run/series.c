@@ -22,7 +22,7 @@ struct walk {
 };
 
 static bool next(const struct walk *walk, struct step *step) {
-    return !walk->series->trouble.text[0] && !was_interrupted() &&
+    return !there_is(walk->series->trouble) && !was_interrupted() &&
            take_step(step, &walk->build->setup->settings, walk->series->range);
 }
 
@@ -71,11 +71,11 @@ static void note_time(struct series *series, const struct test *test) {
 /* The checks also explain the failure that will be reported, unless it is only too slow. */
 static bool needs_checks(const struct walk *walk, const struct step *step, const struct test *test,
                          bool would_be_smallest) {
-    if (walk->build->checked.count == 0 || test->trouble.text[0])
+    if (walk->build->checked.count == 0 || there_is(test->trouble))
         return false;
     if (is_accepted(test))
         return step->is_probe || step->input.n <= walk->last_checked;
-    if (doubt_about(test).text[0])
+    if (there_is(doubt_about(test)))
         return true;
     return would_be_smallest && (step->is_probe || test->judged.state != LATE);
 }
@@ -98,7 +98,7 @@ static bool try_input(struct walk *walk, const struct step *step) {
     make_test(&test, walk->build, walk->trusted, &step->input);
     if (needs_checks(walk, step, &test, would_be_smallest))
         check(walk, &test);
-    series->trouble = test.trouble.text[0] ? test.trouble : doubt_about(&test);
+    series->trouble = there_is(test.trouble) ? test.trouble : doubt_about(&test);
     note_time(series, &test);
     const bool passes = is_accepted(&test) && test.error.severity != FATAL;
     if (passes)

@@ -55,7 +55,7 @@ struct error read_error(const struct build *build, const struct job *job) {
     if (build->language)
         return build->language->read_error(text, build->copy);
     const struct error error = read_sanitizer_error(text, NULL);
-    return error.what.text[0] ? error : read_python_error(text, NULL);
+    return there_is(error.what) ? error : read_python_error(text, NULL);
 }
 
 struct message say_error(const struct build *build, const struct error *error) {
@@ -103,10 +103,10 @@ static bool run_trusted(struct test *test, struct build *trusted) {
         return true;
     const struct error error = read_error(trusted, job);
     struct message cause = succeeded(job) ? SAY(PRINTED_NOTHING) : say_ending(job);
-    if (job->state == ENDED && error.what.text[0])
+    if (job->state == ENDED && there_is(error.what))
         cause = say_error(trusted, &error);
     test->trouble = trouble_with(job);
-    if (!test->trouble.text[0])
+    if (!there_is(test->trouble))
         test->trouble = SAY(TRUSTED_PROGRAM_FAILS, test->input.n, cause.text);
     return false;
 }
@@ -138,7 +138,7 @@ struct message doubt_about(const struct test *test) {
 
 void clear_test(const struct test *test) {
     clear_job(&test->trusted);
-    if (test->trusted.name.text[0])
+    if (there_is(test->trusted.name))
         remove_entry(test->trusted.folder.text);
     clear_job(&test->judged);
     clear_job(&test->checked);

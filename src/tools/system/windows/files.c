@@ -91,7 +91,8 @@ struct path installation_folder(const char *product) {
         const struct path location = read_value(key, L"InstallLocation");
         const struct path uninstaller = read_value(key, L"UninstallString");
         RegCloseKey(key);
-        return location.text[0] || !uninstaller.text[0] ? location : folder_of(uninstaller.text);
+        return there_is(location) || !there_is(uninstaller) ? location
+                                                            : folder_of(uninstaller.text);
     }
     return path_of("");
 }
@@ -189,7 +190,7 @@ static bool make_folder_in(const char *parent, struct path *made) {
     char name[32];
     snprintf(name, sizeof name, "coinshift-%08lx", GetCurrentProcessId());
     *made = take_free_name(path_in(parent, name).text, "", make_private_folder, NULL);
-    return made->text[0];
+    return there_is(*made);
 }
 
 /* The usual folder lies under the user's name, which may be Chinese and have no short form. */
