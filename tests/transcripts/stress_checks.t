@@ -35,12 +35,63 @@ A division that does crash the judged program is still named.
   $ at_end 'fflush(stdout); gap = 100 / (n - 4);' | sed 's/^static int gap/volatile int gap/' > divides.c; first divides.c
   n = 4 fails: crash: a division by zero, at divides.c:41 (the output was right)
 
+A division by zero fails even if its result is never used, with the lighter checks too, and in Pascal.
+Needs: fpc
+
+  $ at_end 'int unused = 100 / (n - 5);' > unused.c; first unused.c; cp unused.c unused.cpp; CXX=./bare first unused.cpp 2> /dev/null
+  n = 5 fails: crash: a division by zero, at unused.c:41 (the output was right)
+  n = 5 fails: crash: a division by zero, at unused.cpp:41 (the output was right)
+  $ sed 's/^end\.$/; i := 100 div (n - 5);\nend./' right.pas > unused.pas; first unused.pas
+  n = 5 fails: crash: a division by zero, at unused.pas:29 ...
+
+If the sanitizers cannot live with a program, the lighter checks decide, and the row says so. These programs limit
+their own memory, or hand the sanitizers' free what their own malloc gave.
+Needs: clang
+
+  $ mkdir own; { echo '#include <sys/resource.h>'
+  >     at_start 'struct rlimit most = {1 << 28, 1 << 28}; setrlimit(RLIMIT_AS, &most); char *volatile spare = malloc(1 << 22);'; } > own/limit.c
+  $ { echo 'char heap[1 << 22], *top = heap + 4096; void *malloc(unsigned long size) { return (top += (size + 63) / 64 * 64) - (size + 63) / 64 * 64; }'
+  >     checked '
+  > #ifndef COINSHIFT_LIGHT
+  > free(malloc(9));
+  > #endif'; } > own/malloc.c
+  $ sed 's/board\[256\]/board[13]/' own/limit.c > own/short.c
+  $ for compiler in gcc clang; do CC=$compiler stress -j p1259 --to 6 own | cut -c 1-100; done
+  limit: ok  note: the sanitizers cannot run this program, so it had only the lighter checks, ...
+  malloc: ok  note: the sanitizers cannot run this program, so it had only the lighter checks, ...
+  short: n = 6 fails: ...index 14 is outside its array, ...
+  2 of 3 programs pass
+  limit: ok  note: the sanitizers cannot run this program, so it had only the lighter checks, ...
+  malloc: ok  note: the sanitizers cannot run this program, so it had only the lighter checks, ...
+  short: n = 6 fails: ...index 14 is outside its array, ...
+  2 of 3 programs pass
+
+A pool behind new and delete keeps all the checks.
+
+  $ write_catalogue pool 'none|heap' pool; marks_of_bugs pool; grep -c lighter bugs.txt
+  heap,crash,50,8
+  none,ok,100,
+  0
+  [1]
+
+The user's -static does not turn them off.
+
+  $ CXXFLAGS=-static first --from 8 --to 8 pool/heap-pool.cpp; CXX='g++ -static' first --from 8 --to 8 pool/heap-pool.cpp
+  n = 8 fails: crash: an access outside an array, ...
+  n = 8 fails: crash: an access outside an array, ...
+
+A char is signed, as on a judge, even where the compiler's own is not.
+
+  $ at_start 'volatile char end = EOF; if (end != EOF) return 1;' | tee sign.cpp > sign.c
+  $ CC='gcc -funsigned-char' CXX='g++ -funsigned-char' stress -j p1259 --to 4 sign.c sign.cpp | tail -n 1
+  2 of 2 programs pass
+
 A checked run that dies for no known cause fails, in its own words.
 
   $ checked 'fputs("the moon is full\n", stderr); abort();' > aborts.c; first aborts.c
   n = 4 fails: crash: the build with checks ends abnormally: the program aborts (the moon is full), at aborts.c:43 (the output was right)
   $ checked 'void *volatile p = malloc(9); free(p); free(p);' > twice.c; first twice.c
-  n = 4 fails: crash: the build with checks ends abnormally: AddressSanitizer: attempting double-free ...
+  n = 4 fails: crash: memory is given up twice, at twice.c:43 (the output was right)
   $ checked 'void _exit(int); _exit(7);' > leaves.c; first leaves.c
   n = 4 fails: crash: the build with checks ends abnormally: exit status 7 (the output was right)
 
@@ -53,10 +104,10 @@ The checks' own stack and memory fail nobody, and nor do checks that cannot run 
 that they did not finish, whether it passes or not.
 
   $ mkdir excused; checked 'void deep(void); deep();' | sed '$a void deep(void) { volatile char big[1 << 29]; big[0] = 0; }' > excused/amy.c
-  $ checked 'volatile char *p = malloc(1ULL << 50); *p = 0;' > excused/bob.c; sed 's/^    return 0;/if (n > 4) puts("oops");/' excused/amy.c > excused/cy.c
+  $ checked 'char *volatile p = malloc(1ULL << 50);' > excused/bob.c; sed 's/^    return 0;/if (n > 4) puts("oops");/' excused/amy.c > excused/cy.c
   $ stress -j p1259 --to 5 excused
   amy: ok  note: the checks for hidden errors were too slow or could not run on 2 of the 2 inputs
-  bob: ok  note: the checks for hidden errors were too slow or could not run on 2 of the 2 inputs
+  bob: ok  note: the sanitizers cannot run this program, so it had only the lighter checks, ...
   cy: n = 5 fails: ...  note: the checks for hidden errors were too slow or could not run on 1 of the 2 inputs
   2 of 3 programs pass
   [1]
@@ -76,7 +127,7 @@ A loop's counter that has no value fails, though the judged program is right by 
 
   $ write_catalogue luck unset none; stress -j p1259 luck/*.cpp | head -n 2
   n = 4 fails: crash: it is right only by luck, and wrong once variables with no value are not zero (the output was right)
-  Line 44 uses j before it has been given a value.
+  Line 45 uses j before it has been given a value.
 
 With no such warning from the compiler, the wrong answer earns a warning.
 

@@ -121,6 +121,14 @@ After three time-outs in a row the rest count as failed.
   mine,time-out,20,5,MS,MB,time-out: still running after 0.3 s (--timeout changes that)
   [1]
 
+So they do after three floods.
+
+  $ stress -j p5918 --to 12 --csv floods.csv -- ./mine 3 'case $n in 5 | 6 | 7) exec yes ;; 8) : > tried; esac' > /dev/null
+  [1]
+  $ table floods.csv | sed 1d | cut -d , -f 1-4; test -e tried
+  mine,output limit,20,5
+  [1]
+
 The score is over the spread, and the first failure is still the smallest.
 
   $ stress -j p5918 --from 100000 --csv spread.csv -- ./mine 199000 'exit 1' > /dev/null; table spread.csv | sed 1d

@@ -83,3 +83,20 @@ Needs: fpc python3
   $ { echo 'import sys; task = "chess"; sys.stdin = open(task + ".in"); sys.stdout = open(task + ".out", "w")'; cat right.py; } > file.py
   $ cause file.py | tail -n 1
   The program opens chess.in and chess.out: ...give --input chess.in --output chess.out; ...
+
+With the unit math or sysutils, Pascal's errors are exceptions. They are named all the same.
+Needs: fpc
+
+  $ raises() { sed "s/^var$/uses sysutils; var/; s/^end\.$/; $1\nend./" right.pas > raises.pas; stress -j p1259 raises.pas | head -n 1; }
+  $ raises 'writeln(n div (n - 4))'; raises 'writeln(1 \/ (n - 4))'; raises "writeln(strtoint('x'))"
+  n = 4 fails: crash: a division by zero, at raises.pas:29 (the output was right)
+  n = 4 fails: crash: a division by zero, at raises.pas:29 (the output was right)
+  n = 4 fails: crash: EConvertError: "x" is an invalid integer...
+
+Java's endless recursion is called that, and not a memory limit.
+Needs: javac
+
+  $ echo 'public class Endless { static int solve(int k) { return solve(k) + 1; }
+  >     public static void main(String[] words) { System.out.println(solve(4)); } }' > Endless.java
+  $ cause Endless.java | head -n 1
+  n = 4 fails: crash: solve calls itself without end, at Endless.java:1; ...

@@ -8,7 +8,8 @@ Needs: g++
 Each bug has one mark, alone and joined by each slip. The checks reach the end of every program that passes.
 
   $ write_catalogue all '.*' '.*'; ls all | wc -l; marks_of_bugs all
-  81
+  90
+  division,crash,87,10
   empty,crash,25,6
   freed,crash,37,7
   heap,crash,50,8
@@ -24,6 +25,7 @@ Each bug has one mark, alone and joined by each slip. The checks reach the end o
 Each bug is also named alike.
 
   $ sed -n 's/^ *[0-9]*  \([a-z]*\)-none: n = [0-9]* fails: crash: \([^,]*\),.*/\1: \2/p' bugs.txt
+  division: a division by zero
   empty: an element is taken from an empty container
   freed: memory is used after it was given up
   heap: an access outside an array

@@ -79,6 +79,7 @@ void free_build(struct build *build) {
         remove_tree(build->folder.text);
     free_strings(&build->parts);
     free_strings(&build->judged);
-    free_strings(&build->checked);
+    free_strings(&build->checked.words);
+    free_strings(&build->light.words);
     free((char *)build->text.text);
 }

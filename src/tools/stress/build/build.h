@@ -20,6 +20,12 @@ struct toolchain {
     struct message trouble;      /* why there is none that works, or nothing */
 };
 
+/* A program that has checks built in. */
+struct checked_program {
+    struct strings words;        /* that run it; empty if there is none */
+    const struct checks *checks; /* NULL then too */
+};
+
 struct build {
     const struct setup *setup;
     const struct source_language *language; /* NULL for a command, which needs no building */
@@ -30,16 +36,17 @@ struct build {
     char copy[256];       /* its name in the folder */
     struct span text;     /* of that copy */
 
-    struct strings judged, checked; /* the words that run each; empty where there is none */
-    struct message trouble;         /* why this computer could not build it, or nothing */
+    struct strings judged; /* the words that run it; empty if there is none */
+    struct checked_program checked;
+    struct checked_program light; /* built only if the sanitizers cannot live with the program */
+    struct message trouble;       /* why this computer could not build it, or nothing */
 
     /* The compile of the judged program. If none succeeded, it is the one that got furthest. */
     struct job compile;
     struct job usual_compile;
-    const struct dialect *dialect; /* of the first of those two */
-    const struct checks *checks;   /* of the checked program, if there is one */
+    const struct dialect *dialect;                       /* of the first of those two */
     enum { NOT_ASKED, CHECKS_RUN, CHECKS_FAIL } witness; /* on an empty program */
-    bool is_cxx_saved_as_c, lacks_sanitizers;
+    bool is_cxx_saved_as_c, lacks_sanitizers, has_tried_light;
     struct path java_class;
     bool defines_index;
     /* Why a judge would not compile it, in our own words. The compiler's must then not be shown. */
@@ -74,8 +81,11 @@ static inline bool must_bound_quotes(const struct build *build) {
 /* Whether a source has any of the words with which programs read. */
 bool reads_input(struct span text);
 
-/* Whether an empty program runs with the checks that this one has. */
-bool can_checks_run(struct build *build);
+/* Builds the light program, unless that has been tried. Returns whether there is one. */
+bool build_light_program(struct build *build);
+
+/* Whether an empty program runs with these checks. */
+bool can_checks_run(struct build *build, const struct checks *checks);
 
 /* What the compiler warned of, in a build that has succeeded. Unless `line` is 0, it must be about
  * a variable that is used on that line. */

@@ -13,7 +13,9 @@ static struct path write_handlers(const struct build *build) {
 }
 
 static const char *file_name_of(const struct compile *compile) {
-    return compile->checks ? "checked.exe" : "judged.exe";
+    if (!compile->checks)
+        return "judged.exe";
+    return compile->checks->is_light ? "light.exe" : "checked.exe";
 }
 
 struct path judged_file(const struct build *build) {
@@ -99,6 +101,14 @@ static bool spell_compile(const struct build *build, const struct compile *compi
            add_words(words, compile->checks ? compile->checks->flags : "");
 }
 
+/* Contests prescribe -static, and the sanitizers cannot be linked so. */
+static void drop_static_linking(struct strings *words) {
+    static const char *const flags[] = {"-static", "--static", "-static-pie"};
+    for (size_t i = 0; i < COUNT_OF(flags); i++)
+        while (has_string(words, flags[i]))
+            drop_string(words, flags[i]);
+}
+
 /* With the user's flags a compiler runs in the user's folder, since they may name files.
  * `arguments` is NULL, for lack of memory. */
 static void start_compiler(struct build *build, const struct strings *arguments,
@@ -118,7 +128,11 @@ static void start_compiler(struct build *build, const struct strings *arguments,
         .most_memory = 1024 * MEGABYTE,
         .state = UNSTARTED,
         .error = ENOMEM};
-    if (arguments && add_strings(&words, &tools->compiler) && add_strings(&words, arguments))
+    const bool spelled =
+        arguments && add_strings(&words, &tools->compiler) && add_strings(&words, arguments);
+    if (compile.checks && !compile.checks->is_light)
+        drop_static_linking(&words);
+    if (spelled)
         start_job(job, words.items);
     free_strings(&words);
 }

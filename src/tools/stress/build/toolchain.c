@@ -129,12 +129,12 @@ static bool write_empty_program(struct build *empty, const struct setup *setup,
                       span_of(language->empty_program));
 }
 
-bool can_checks_run(struct build *build) {
+bool can_checks_run(struct build *build, const struct checks *checks) {
     if (build->witness == NOT_ASKED) {
         struct build empty;
         const bool runs =
             write_empty_program(&empty, build->setup, build->language, build->tools) &&
-            !there_is(try_empty_program(&empty, build->checks));
+            !there_is(try_empty_program(&empty, checks));
         build->witness = runs ? CHECKS_RUN : CHECKS_FAIL;
         free_build(&empty);
     }

@@ -34,8 +34,9 @@ struct mistake find_mistake(struct build *build, const struct test *failure) {
     if (!mistake.is_unclear || failure->input.n >= input.n)
         return mistake;
     prepare_apart(&job, build, &input);
-    const bool would_lose_answer = failure->judged.ending.crash[0] && build->checked.count > 0;
-    start_job(&job, would_lose_answer ? build->checked.items : build->judged.items);
+    const bool would_lose_answer =
+        failure->judged.ending.crash[0] && build->checked.words.count > 0;
+    start_job(&job, would_lose_answer ? build->checked.words.items : build->judged.items);
     finish_job(&job);
     const struct mistake clearer =
         believed(judge_file(&build->setup->settings, &input, output_of(&job).text).mistake, &job);

@@ -58,10 +58,11 @@ static void add_remark(struct message *hint, struct message line) {
 }
 
 struct message say_unchecked(const struct build *build, const struct series *series) {
-    if (build->lacks_sanitizers && !build->checks)
+    if (build->lacks_sanitizers && !build->checked.checks)
         return SAY(CHECKS_DID_NOT_COMPILE);
-    return series->unchecked ? SAY(SOME_WERE_UNCHECKED, series->unchecked, series->inputs)
-                             : nothing();
+    return also(series->had_light_checks ? SAY(ONLY_LIGHT_CHECKS) : nothing(),
+                series->unchecked ? SAY(SOME_WERE_UNCHECKED, series->unchecked, series->inputs)
+                                  : nothing());
 }
 
 void add_remarks(struct message *hint, const struct build *build, const struct series *series) {

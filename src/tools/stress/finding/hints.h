@@ -19,7 +19,7 @@ struct hint hint_for_run(const struct build *build, const struct test *test, boo
 /* For a program that is right for another judge. */
 struct message hint_at_judge(const struct setup *setup, const struct online_judge *other);
 
-/* Says on how many right answers the checks did not finish, or nothing. */
+/* Says in what way the checks for hidden errors fell short, or nothing. */
 struct message say_unchecked(const struct build *build, const struct series *series);
 
 /* Adds that, a line on how a late program's time grew, and one on a range that was only assumed. */

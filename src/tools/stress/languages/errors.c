@@ -28,22 +28,19 @@ static const struct error_kind sanitizer_kinds[] = {
     {"string index out of bounds", OUTSIDE_CONTAINER, FATAL, CONTAINER_HINT},
     {"() called on an empty ", EMPTY_CONTAINER, FATAL, NULL},
     {"-use-after-", FREED_MEMORY, FATAL, NULL},
-    {"Sanitizer: SEGV", BAD_ADDRESS, FATAL, NULL},
+    {"Sanitizer: attempting double-free", FREED_TWICE, FATAL, NULL},
+    {"ERROR: AddressSanitizer: SEGV", BAD_ADDRESS, FATAL, NULL},
     {"Sanitizer: stack-overflow", STACK_OVERFLOW, HARMLESS, RECURSION_HINT},
-    {"Sanitizer: requested allocation size", NULL, HARMLESS, NULL},
-    {"Sanitizer: allocator is out of memory", NULL, HARMLESS, NULL},
-    {"Sanitizer: out of memory", NULL, HARMLESS, NULL},
-    {"Sanitizer failed to allocate", NULL, HARMLESS, NULL},
-    {"Sanitizer: FPE", DIVISION_BY_ZERO, HARMLESS, NULL},
+    {"Sanitizer: FPE", DIVISION_BY_ZERO, FATAL, NULL},
     {"Sanitizer: ABRT", ABORTED, UNKNOWN, NULL},
     {"end of a value-returning function", MISSING_RETURN, FATAL, RETURN_HINT},
-    {"runtime error: division by zero", DIVISION_BY_ZERO, RISKY, NULL},
+    {"runtime error: division by zero", DIVISION_BY_ZERO, FATAL, NULL},
     {"cannot be represented in type", SIGNED_OVERFLOW, RISKY, NULL},
     {"runtime error: shift ", BAD_SHIFT, RISKY, NULL},
     {"runtime error: left shift ", BAD_SHIFT, RISKY, NULL},
     {"-param-overlap", OVERLAPPING_COPY, RISKY, NULL},
     {": runtime error: ", UNDEFINED_BEHAVIOUR, RISKY, NULL},
-    {"ERROR: AddressSanitizer", NULL, UNKNOWN, NULL},
+    {"ERROR: AddressSanitizer", NULL, OF_SANITIZER, NULL},
     {0},
 };
 
@@ -64,16 +61,22 @@ static const struct error_kind python_kinds[] = {
 };
 
 /* Pascal reports a bad index and a value that wraps as one error. A judge checks neither, and right
- * programs let values wrap. */
+ * programs let values wrap. With the unit sysutils or math, each error has a name for a number. */
 static const struct error_kind pascal_kinds[] = {
     {"Runtime error 201", OUT_OF_RANGE, RISKY, RANGE_HINT},
     {"ERangeError", OUT_OF_RANGE, RISKY, RANGE_HINT},
     {"Runtime error 216", BAD_ADDRESS, FATAL, NULL},
     {"EAccessViolation", BAD_ADDRESS, FATAL, NULL},
     {"Runtime error 202", STACK_OVERFLOW, HARMLESS, RECURSION_HINT},
-    {"Runtime error 200", DIVISION_BY_ZERO, RISKY, NULL},
+    {"EStackOverflow", STACK_OVERFLOW, HARMLESS, RECURSION_HINT},
+    {"Runtime error 200", DIVISION_BY_ZERO, FATAL, NULL},
+    {"Runtime error 208", DIVISION_BY_ZERO, FATAL, NULL},
+    {"EDivByZero", DIVISION_BY_ZERO, FATAL, NULL},
+    {"EZeroDivide", DIVISION_BY_ZERO, FATAL, NULL},
     {"Runtime error 203", NULL, HARMLESS, NULL}, /* the heap is full */
+    {"EOutOfMemory", NULL, HARMLESS, NULL},
     {"Runtime error ", NUMBERED_ERROR, UNKNOWN, NULL},
+    {"", NULL, UNKNOWN, NULL},
     {0},
 };
 
@@ -91,7 +94,7 @@ static const struct error_kind java_kinds[] = {
 
 /* A kind with no sentence is told in the line's own words. */
 static struct error describe(const struct error_kind *kind, struct span line) {
-    for (; kind->words; kind++) {
+    for (; line.length > 0 && kind->words; kind++) {
         struct span rest = line;
         if (!skip_past(&rest, kind->words))
             continue;
@@ -118,13 +121,26 @@ long long take_place(struct span *text, const char *source) {
     return 0;
 }
 
+/* The sanitizer's own free crashes on memory that came from the program's allocator. */
+static bool is_crash_in_free(struct span line, struct span calls, const char *source) {
+    if (!source || !holds(line, "Sanitizer: SEGV"))
+        return false;
+    for (struct span call; take_line(&calls, &call) && !holds(call, source);)
+        if (holds(call, "free") || holds(call, "realloc") || holds(call, "operator delete"))
+            return true;
+    return false;
+}
+
 /* The checks go on after a risky error, so one that ends the program comes first. Of those, a fatal
  * one is the most telling. A sanitizer's calls are listed below its error. */
 struct error read_sanitizer_error(struct span text, const char *source) {
-    static const int ranks[] = {[RISKY] = 1, [HARMLESS] = 2, [UNKNOWN] = 2, [FATAL] = 3};
+    static const int ranks[] = {
+        [RISKY] = 1, [HARMLESS] = 2, [OF_SANITIZER] = 2, [UNKNOWN] = 2, [FATAL] = 3};
     struct error best = {.line = 0};
     for (struct span line; take_line(&text, &line);) {
-        const struct error error = describe(sanitizer_kinds, line);
+        struct error error = describe(sanitizer_kinds, line);
+        if (is_crash_in_free(line, text, source))
+            error.severity = OF_SANITIZER;
         if (!there_is(error.what) ||
             (there_is(best.what) && ranks[error.severity] <= ranks[best.severity]))
             continue;
@@ -163,17 +179,25 @@ struct error read_python_error(struct span text, const char *source) {
     return error;
 }
 
-/* A call is listed as "SOLVE,  line 8 of a.pas". */
-struct error read_pascal_error(struct span text, const char *source) {
-    struct error error = {.line = 0};
-    long long number;
-    for (struct span line; !error.line && take_line(&text, &line);) {
-        if (!there_is(error.what))
-            error = describe(pascal_kinds, line);
-        else if (source && skip_past(&line, " line ") && take_integer(&line, &number) &&
-                 number > 0 && holds(line, source))
-            error.line = number;
+/* The line that states Pascal's error, which is removed from the text with all before it. */
+static struct span take_pascal_error(struct span *text) {
+    for (struct span line; take_line(text, &line);) {
+        if (holds(line, "Runtime error "))
+            return line;
+        if (holds(line, "An unhandled exception occurred") && take_line(text, &line))
+            return line;
     }
+    return span_of("");
+}
+
+/* Below the error, a call is listed as "SOLVE,  line 8 of a.pas". */
+struct error read_pascal_error(struct span text, const char *source) {
+    struct error error = describe(pascal_kinds, take_pascal_error(&text));
+    long long number;
+    for (struct span line; source && !error.line && take_line(&text, &line);)
+        if (skip_past(&line, " line ") && take_integer(&line, &number) && number > 0 &&
+            holds(line, source))
+            error.line = number;
     return error;
 }
 

@@ -9,10 +9,11 @@ enum { MOST_QUOTED_BYTES = 200 };
 
 /* What an error means for a program whose answer is right. */
 enum severity {
-    HARMLESS, /* the checks or this computer may have caused it */
-    RISKY,    /* it earns a warning */
-    UNKNOWN,  /* it ends the program, in words that have no row */
-    FATAL     /* the program fails */
+    HARMLESS,     /* the checks or this computer may have caused it */
+    RISKY,        /* it earns a warning */
+    OF_SANITIZER, /* the sanitizer may be unable to live with the program, so others must tell */
+    UNKNOWN,      /* it ends the program, in words that have no row */
+    FATAL         /* the program fails */
 };
 
 struct error {

@@ -5,26 +5,38 @@
 
 #include <string.h>
 
-#define LIBRARY_CHECKS                                                                             \
-    "-w -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG "
-#define SANITIZERS "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=bounds"
-#define WRAPS_MAIN "-DCOINSHIFT_WRAPS -Wl,--wrap=main "
-#define FILLS_LOCALS "-ftrivial-auto-var-init=pattern "
-#define BARE_CHECKS LIBRARY_CHECKS "-O0 -D_GLIBCXX_DEBUG -DCOINSHIFT_BARE "
+#define QUOTE(number) #number
+#define AS_TEXT(macro) QUOTE(macro)
+#define STATUS AS_TEXT(STATUS_OF_CHECKS)
 
-/* Apple's linker cannot wrap main, but a new compiler can fill the locals itself. An optimiser may
- * remove the very access that is the bug, so -O1 is only for a source that does not link without
- * it. -Wp hands an option to the compiler proper, so that no library is linked for it. The GCC 4.9
- * of Dev-C++ cannot check an index. */
+#define ANY_CHECKS                                                                                 \
+    "-w -DCOINSHIFT_STATUS=" STATUS                                                                \
+    " -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG "
+#define SANITIZERS                                                                                 \
+    "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=bounds,integer-divide-by-zero"
+#define WRAPS_MAIN "-DCOINSHIFT_WRAPS -Wl,--wrap=main "
+#define LIGHT_CHECKS ANY_CHECKS "-O0 -D_GLIBCXX_DEBUG -DCOINSHIFT_LIGHT "
+
+/* The first row that compiles is used. */
 static const struct checks c_checks[] = {
-    {.flags = LIBRARY_CHECKS WRAPS_MAIN SANITIZERS},
-    {.flags = LIBRARY_CHECKS FILLS_LOCALS SANITIZERS},
-    {.flags = LIBRARY_CHECKS SANITIZERS},
-    {.flags =
-         LIBRARY_CHECKS "-O1 -g -fsanitize=address,bounds,return -fno-sanitize-recover=bounds"},
-    {BARE_CHECKS WRAPS_MAIN "-Wp,-fsanitize=bounds -Wp,-fsanitize=return", .is_bare = true},
-    {BARE_CHECKS WRAPS_MAIN, .is_bare = true},
-    {BARE_CHECKS, .is_bare = true},
+    {.flags = ANY_CHECKS WRAPS_MAIN SANITIZERS},
+    /* Apple's linker cannot wrap main to fill the stack, but a new compiler can fill the locals. */
+    {.flags = ANY_CHECKS "-ftrivial-auto-var-init=pattern " SANITIZERS},
+    {.flags = ANY_CHECKS SANITIZERS},
+    /* For a source that links only when optimised. That may remove the very access that is the
+     * bug. */
+    {.flags = ANY_CHECKS "-O1 -g -fsanitize=address,bounds,return -fno-sanitize-recover=bounds"},
+    /* -Wp hands an option to GCC's compiler proper, so that no library is linked for it. */
+    {LIGHT_CHECKS WRAPS_MAIN
+     "-Wp,-fsanitize=bounds -Wp,-fsanitize=return -Wp,-fsanitize=integer-divide-by-zero",
+     .is_light = true},
+    /* The same for Clang. */
+    {LIGHT_CHECKS WRAPS_MAIN
+     "-fsanitize=array-bounds,return,integer-divide-by-zero -fno-sanitize-link-runtime",
+     .is_light = true},
+    /* The GCC 4.9 of Dev-C++ cannot check an index. */
+    {LIGHT_CHECKS WRAPS_MAIN, .is_light = true},
+    {LIGHT_CHECKS, .is_light = true},
     {0}};
 
 /* A compiler outside /usr may need the user's path to its libraries. The sanitizers overlook leaks
@@ -34,7 +46,7 @@ static const char c_variables[] =
     "LD_LIBRARY_PATH DYLD_LIBRARY_PATH "
     "ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:"
     "quarantine_size_mb=16:detect_stack_use_after_return=0:handle_abort=1:halt_on_error=0:"
-    "allow_user_segv_handler=1:exitcode=86 UBSAN_OPTIONS=exitcode=86";
+    "exitcode=" STATUS " UBSAN_OPTIONS=exitcode=" STATUS;
 
 /* The source's folder is searched last, so that a queue.py there cannot hide Python's own. Before
  * 3.11 each call takes room on the stack, of which Windows gives more than 2 MB only to a thread.
@@ -55,7 +67,9 @@ static const char c_variables[] =
     "else: _run(_errors)\n"                                                                        \
     "if _errors: raise _errors.pop()"
 
-static const char c_judged[] = "-O2 -Wreturn-type -Wuninitialized -Wformat -Wparentheses -Wshadow";
+/* A judge's char is signed, and that of ARM is not. */
+static const char c_judged[] =
+    "-O2 -fsigned-char -Wreturn-type -Wuninitialized -Wformat -Wparentheses -Wshadow";
 
 static const struct source_language languages[] = {
     {C, "C", .suffixes = ".c", .copy = "submitted.c",
@@ -127,8 +141,10 @@ static const struct source_language languages[] = {
                 "UTF-8 -nowarn -d . {source}",
      /* The second serves a java that is older than its javac. */
      .dialects = (const struct dialect[]){{"Java", ""}, {"Java 8", "--release 8"}, {0}},
-     /* A small first heap keeps garbage from counting as the program's memory. */
-     .run = "{java} -Xms16m -Xss64m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 "
+     /* A small first heap keeps garbage from counting as the program's memory. With reserved pages
+      * an overflow makes Java walk the whole stack, which takes more memory than the limit. */
+     .run = "{java} -Xms16m -Xss64m -XX:+UseSerialGC -XX:-UsePerfData "
+            "-XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0 -Dfile.encoding=UTF-8 "
             "{online_judge} -cp {folder} {class}",
      .online_judge = "-DONLINE_JUDGE=true", .run_variables = "JAVA_HOME", .runtime_megabytes = 64,
      .read_error = read_java_error},

@@ -14,7 +14,7 @@ struct dialect {
 /* The flags of a build that has checks. */
 struct checks {
     const char *flags;
-    bool is_bare; /* it does without the sanitizers' libraries, and so finds less */
+    bool is_light; /* it does without the sanitizers' libraries, and so finds less */
 };
 
 /* Commands and variables are written as words with spaces between them. A word may hold one of
@@ -71,6 +71,6 @@ static inline bool is_c_family(const struct source_language *language) {
 
 /* The one file embedded/handlers.c, and the exit status with which the checks end a program. */
 extern const struct embedded_file check_handlers[];
-enum { STATUS_OF_CHECKS = 86 };
+#define STATUS_OF_CHECKS 86
 
 #endif

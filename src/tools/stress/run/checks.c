@@ -16,12 +16,12 @@ static void recover_answer(struct test *test, const struct setup *setup) {
         test->verdict = verdict;
 }
 
-/* The checks cost time and memory, which fail no program. But one that has taken too much already
- * gets little more, and a small stack, so that an endless recursion is seen for what it is. */
+/* The checks cost time and memory, so they get more of both. They do not if the judged program has
+ * already passed that limit. After too much memory the stack is made small, so that an endless
+ * recursion overflows it, and is named. */
 static void prepare_checks(struct job *job, struct build *build, const struct test *test) {
     const enum job_state judged = test->judged.state;
     prepare_run(job, build, &test->input);
-    job->variable = is_accepted(test) ? "COINSHIFT_IS_RIGHT=1" : NULL;
     job->seconds *= judged == LATE ? 1 : 10;
     if (judged == TOO_LARGE && job->most_memory / 4 < job->stack)
         job->stack = job->most_memory / 4;
@@ -29,24 +29,44 @@ static void prepare_checks(struct job *job, struct build *build, const struct te
         job->most_memory = (judged == TOO_LARGE ? 1 : 3) * job->most_memory + 64 * MEGABYTE;
 }
 
-/* The main of an old C program may return anything, so only some statuses are a death. On Windows
- * an abort has the status 3. */
-static bool came_to_its_end(const struct test *test, bool has_same_answer) {
-    const struct job *job = &test->checked;
-    return succeeded(job) ||
-           (job->state == ENDED && has_same_answer && !job->ending.crash[0] &&
-            job->ending.status != STATUS_OF_CHECKS && !(on_windows && job->ending.status == 3));
+static bool has_same_answer(const struct test *test) {
+    return compare_files(output_of(&test->judged).text, output_of(&test->checked).text).outcome ==
+           ACCEPTED;
 }
 
-/* Whether the checks themselves may have ended it, by their time, stack or memory. A sanitizer that
- * has started reports a bad address, and does not die of it. Pascal ends at a mere warning. */
+/* The main of an old C program may return anything, so only some statuses are a death. On Windows
+ * an abort has the status 3. */
+static bool came_to_its_end(const struct test *test) {
+    const struct job *job = &test->checked;
+    const bool has_died = job->state != ENDED || job->ending.crash[0] ||
+                          job->ending.status == STATUS_OF_CHECKS ||
+                          (on_windows && job->ending.status == 3);
+    return succeeded(job) || (!has_died && has_same_answer(test));
+}
+
+/* Whether the time, stack or memory that the checks take may have ended the run. Pascal ends at its
+ * range error too, which is only a warning. */
 static bool is_harmless_death(const struct build *build, const struct job *job,
                               const struct error *error) {
-    const bool has_sanitizers = is_c_family(build->language) && !build->lacks_sanitizers;
     return job->state != ENDED || ended_by(job, "SIGKILL") || ended_by(job, "0xC00000FD") ||
-           (has_sanitizers && ended_by(job, "SIGSEGV")) || there_is(limit_to_suspect(job)) ||
+           there_is(limit_to_suspect(job)) ||
            (there_is(error->what) && error->severity == HARMLESS) ||
            (build->language->id == PASCAL && error->severity == RISKY);
+}
+
+/* Whether the run has ended early, with nothing to show that the program is to blame. The
+ * sanitizers cannot live with a program that limits its own memory, for one. */
+static bool may_be_sanitizers_fault(const struct test *test, const struct build *build,
+                                    const struct error *error) {
+    const enum job_state state = test->checked.state;
+    const bool has_sanitizers = is_c_family(build->language) && !build->lacks_sanitizers;
+    const bool is_named =
+        there_is(error->what) && (error->severity == FATAL || error->severity == HARMLESS);
+    if (!has_sanitizers || is_named || came_to_its_end(test))
+        return false;
+    if (succeeded(&test->judged))
+        return state == ENDED || state == TOO_LARGE;
+    return error->severity == OF_SANITIZER && test->judged.state == ENDED;
 }
 
 static struct error unknown_death(const struct build *build, const struct job *job,
@@ -67,9 +87,11 @@ static bool has_right_answer(const struct test *test, const struct setup *setup)
 }
 
 /* What the checked run means for a right answer, where it has named no fatal error. */
-static void weigh_checks(struct test *test, struct build *build, bool has_ended) {
+static void weigh_checks(struct test *test, struct build *build, const struct checks *checks) {
     const struct job *job = &test->checked;
-    if (!has_ended && !is_harmless_death(build, job, &test->error) && can_checks_run(build)) {
+    const bool has_ended = came_to_its_end(test);
+    if (!has_ended && !is_harmless_death(build, job, &test->error) &&
+        can_checks_run(build, checks)) {
         test->error = unknown_death(build, job, &test->error);
         return;
     }
@@ -84,28 +106,45 @@ static void weigh_checks(struct test *test, struct build *build, bool has_ended)
         test->error = (struct error){SAY(CHECKED_ANSWER_IS_WRONG), .severity = RISKY};
 }
 
-/* The checks end a program at any error but a risky one. If it has gone on, such words were its
- * own. */
+static struct error run_checks(struct test *test, struct build *build,
+                               const struct checked_program *program) {
+    prepare_checks(&test->checked, build, test);
+    run_with_room(&test->checked, program->words.items);
+    return read_error(build, &test->checked);
+}
+
 void check_test(struct test *test, struct build *build) {
-    struct job *job = &test->checked;
-    prepare_checks(job, build, test);
-    run_with_room(job, build->checked.items);
-    const struct error error = read_error(build, job);
+    const struct job *job = &test->checked;
+    const struct checked_program *program = &build->checked;
+    struct error error = run_checks(test, build, program);
+    if (may_be_sanitizers_fault(test, build, &error)) {
+        clear_job(job);
+        if (!build_light_program(build)) {
+            test->is_unchecked = true;
+            return;
+        }
+        program = &build->light;
+        const struct error of_light = run_checks(test, build, program);
+        test->had_light_checks = succeeded(job);
+        /* If it aborts in both builds, the sanitizer has told where. */
+        if (error.severity != UNKNOWN || !ended_by(job, "SIGABRT") || there_is(of_light.what))
+            error = of_light;
+    }
+    /* Any error but a risky one ends the program. If it has gone on, it wrote those words itself.
+     */
     if (there_is(error.what) && (error.severity == RISKY || !succeeded(job)))
         test->error = error;
     if (!succeeded(job) && error.severity != FATAL)
         test->trouble = trouble_with(job);
     recover_answer(test, build->setup);
-    const bool has_same_answer =
-        compare_files(output_of(&test->judged).text, output_of(job).text).outcome == ACCEPTED;
     test->builds_differ =
-        succeeded(job) != succeeded(&test->judged) || (succeeded(job) && !has_same_answer);
+        succeeded(job) != succeeded(&test->judged) || (succeeded(job) && !has_same_answer(test));
     if (is_accepted(test) && test->error.severity != FATAL && !there_is(test->trouble))
-        weigh_checks(test, build, came_to_its_end(test, has_same_answer));
+        weigh_checks(test, build, program->checks);
 }
 
-/* The check of an index lists the calls only if it is asked to, since that takes a tenth of a
- * second. */
+/* A report of a bad index has no list of calls, since that takes a tenth of a second. So the
+ * program is run once more, and asked for it. */
 void trace_calls(struct test *test, struct build *build) {
     const struct job *stopped = there_is(test->checked.name) ? &test->checked : &test->judged;
     if (!build->language || !there_is(test->error.what))
@@ -113,12 +152,12 @@ void trace_calls(struct test *test, struct build *build) {
     const struct span errors = errors_in(build, stopped);
     test->chain = longest_chain(errors, build->copy);
     if (!holds(errors, "runtime error: index") || build->lacks_sanitizers ||
-        build->checked.count == 0)
+        build->checked.words.count == 0)
         return;
     struct job job;
     prepare_checks(&job, build, test);
     job.variable = "UBSAN_OPTIONS=print_stacktrace=1";
-    start_job(&job, build->checked.items);
+    start_job(&job, build->checked.words.items);
     finish_job(&job);
     test->chain = longest_chain(errors_in(build, &job), build->copy);
 }

@@ -8,7 +8,8 @@
 #include "tools/stress/run/plan.h"
 #include "tools/stress/sentences/usage.inc"
 
-enum { MOST_LATE_IN_A_ROW = 3 };
+/* Of runs that we had to stop, for their time or their output. Each is a long wait. */
+enum { MOST_STOPPED_IN_A_ROW = 3 };
 
 /* A run is slow if this many of it would pass the limit. Under the checks it may take that long. */
 enum { SLOW_RUNS_IN_LIMIT = 80 };
@@ -18,7 +19,7 @@ struct walk {
     struct series *series;
     struct build *build, *trusted;
     long long last_checked; /* past this n only the probes get the checks */
-    int late_in_a_row;
+    int stopped_in_a_row;
 };
 
 static bool next(const struct walk *walk, struct step *step) {
@@ -71,7 +72,7 @@ static void note_time(struct series *series, const struct test *test) {
 /* The checks also explain the failure that will be reported, unless it is only too slow. */
 static bool needs_checks(const struct walk *walk, const struct step *step, const struct test *test,
                          bool would_be_smallest) {
-    if (walk->build->checked.count == 0 || there_is(test->trouble))
+    if (walk->build->checked.words.count == 0 || there_is(test->trouble))
         return false;
     if (is_accepted(test))
         return step->is_probe || step->input.n <= walk->last_checked;
@@ -82,6 +83,7 @@ static bool needs_checks(const struct walk *walk, const struct step *step, const
 
 static void check(struct walk *walk, struct test *test) {
     check_test(test, walk->build);
+    walk->series->had_light_checks |= test->had_light_checks;
     walk->series->unchecked += test->is_unchecked;
     if (test->checked.state == LATE && test->input.n <= walk->last_checked)
         walk->last_checked = test->input.n - 1;
@@ -103,17 +105,18 @@ static bool try_input(struct walk *walk, const struct step *step) {
     const bool passes = is_accepted(&test) && test.error.severity != FATAL;
     if (passes)
         note_pass(walk, &test);
-    walk->late_in_a_row = test.judged.state == LATE ? walk->late_in_a_row + 1 : 0;
+    const bool was_stopped = test.judged.state == LATE || test.judged.state == FLOODED;
+    walk->stopped_in_a_row = was_stopped ? walk->stopped_in_a_row + 1 : 0;
     clear_test(!passes && would_be_smallest ? &series->failure : &test);
     if (!passes && would_be_smallest)
         series->failure = test;
     return passes;
 }
 
-/* After some time-outs in a row, an input counts as failed without a run. */
+/* After too many stopped runs in a row, an input counts as failed without a run. */
 static bool count_input(struct walk *walk, const struct step *step) {
     struct tally *tally = tally_of(walk->series, step->input.n);
-    const bool passes = walk->late_in_a_row < MOST_LATE_IN_A_ROW && try_input(walk, step);
+    const bool passes = walk->stopped_in_a_row < MOST_STOPPED_IN_A_ROW && try_input(walk, step);
     walk->series->inputs++;
     walk->series->values += step->index == 0;
     tally->inputs++;
@@ -123,7 +126,7 @@ static bool count_input(struct walk *walk, const struct step *step) {
 
 /* The first `count` inputs have passed, but only the probes among them were checked. */
 static void check_passes(struct walk *walk, long long count, bool for_score) {
-    const int late_in_a_row = walk->late_in_a_row;
+    const int stopped_in_a_row = walk->stopped_in_a_row;
     struct step step = step_before(walk->series->range.first);
     for (long long i = 0; i < count && next(walk, &step) && step.input.n <= walk->last_checked;
          i++) {
@@ -133,7 +136,7 @@ static void check_passes(struct walk *walk, long long count, bool for_score) {
         if (!for_score)
             break;
     }
-    walk->late_in_a_row = late_in_a_row;
+    walk->stopped_in_a_row = stopped_in_a_row;
 }
 
 /* Finds the smallest failure within the gap of the spread that lies below the one found. The exact
@@ -174,7 +177,7 @@ void try_range(struct series *series, struct build *build, struct build *trusted
 
     series->fails_at_once = series->inputs == 1;
     walk.last_checked = last_n_to_check(series, build->setup->settings.problem);
-    if (build->checked.count > 0)
+    if (build->checked.words.count > 0)
         check_passes(&walk, series->inputs - 1, for_score);
     while (for_score && next(&walk, &step))
         count_input(&walk, &step);

@@ -27,7 +27,8 @@ struct series {
     struct error risk;
     struct message unlike; /* where a right answer differs from the textbook's */
     bool pauses;           /* the shell complained of system("pause") */
-    long long unchecked;   /* the right answers that the checks did not follow to their end */
+    bool had_light_checks;
+    long long unchecked; /* the right answers that the checks did not follow to their end */
 };
 
 /* It stops at the first failure, unless it is `for_score`. `trusted` may be NULL. */

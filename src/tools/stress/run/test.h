@@ -12,6 +12,7 @@ struct test {
     struct chain chain;                  /* of calls, at that error, once they have been traced */
     bool builds_differ;     /* in their answers, which is a sign of undefined behaviour */
     bool is_unchecked;      /* it is right, but the checks did not follow it to its end */
+    bool had_light_checks;  /* it passed those, since the sanitizers could not live with it */
     struct message trouble; /* why nothing can be concluded from it, or nothing */
 };
 

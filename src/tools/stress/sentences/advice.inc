@@ -231,6 +231,9 @@ SENTENCE(NEEDS_DIALECT,
 SENTENCE(CHECKS_DID_NOT_COMPILE,
          "the build with checks did not compile, so hidden errors were not looked for",
          "带检查的版本没能通过编译，所以没有检查隐藏的错误")
+SENTENCE(ONLY_LIGHT_CHECKS,
+         "the sanitizers cannot run this program, so it had only the lighter checks, which miss an access through a pointer",
+         "完整的检查无法运行这个程序，所以只做了较简单的检查，查不出通过指针的越界访问")
 SENTENCE(SOME_WERE_UNCHECKED,
          "the checks for hidden errors were too slow or could not run on {1} of the {2} inputs",
          "{2} 组输入中有 {1} 组没有检查隐藏的错误，因为检查太慢或无法运行")

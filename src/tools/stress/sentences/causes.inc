@@ -157,6 +157,7 @@ SENTENCE(OUTSIDE_LIST, "an index outside a list or string", "列表或字符串�
 SENTENCE(OUT_OF_RANGE, "an index or a value outside its range", "下标或数值超出了声明的范围")
 SENTENCE(EMPTY_CONTAINER, "an element is taken from an empty container", "从空的容器里取元素")
 SENTENCE(FREED_MEMORY, "memory is used after it was given up", "使用了已经释放的内存")
+SENTENCE(FREED_TWICE, "memory is given up twice", "同一块内存被释放了两次")
 SENTENCE(BAD_ADDRESS, "an access to a bad address", "非法内存访问")
 SENTENCE(STACK_OVERFLOW, "the stack overflows", "栈溢出")
 SENTENCE(ABORTED, "the program aborts", "程序异常终止")

@@ -1,10 +1,10 @@
 /* This is linked into every checked program, as C or C++ of any standard. It calls nothing whose
- * name a student might have given to a variable, such as dup or signal. */
+ * name a student might have given to a variable, such as dup or signal. The compiler's flags define
+ * COINSHIFT_STATUS, with which it ends a program that has an error. */
 #undef _GNU_SOURCE
 #define _GNU_SOURCE 1
 #define __replacement_assert librarys_own_assert /* so that it can be defined below */
 #include <fcntl.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,8 +14,6 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
-
-enum { STATUS_OF_CHECKS = 86 }; /* as in languages.h */
 
 static int first_stderr;
 
@@ -34,56 +32,9 @@ void __ubsan_on_report(void) {
     prepare_to_report();
 }
 
-/* A division whose result is never used is not in the judged program, and must not end this one.
- * The instruction is div or idiv, whose length follows from its prefixes and its operand. */
-__attribute__((unused)) static size_t length_of_division(const unsigned char *code) {
-    size_t length = 0;
-    unsigned mode, base;
-    while (code[length] != 0xF6 && code[length] != 0xF7)
-        length++;
-    mode = code[length + 1] >> 6;
-    base = code[length + 1] & 7;
-    length += 2;
-    if (mode != 3 && base == 4)
-        base = code[length++] & 7;
-    return length + (mode == 1 ? 1 : mode == 2 || (mode == 0 && base == 5) ? 4 : 0);
-}
-
-#if defined _WIN32 && (defined __x86_64__ || defined __i386__)
-void *__stdcall AddVectoredExceptionHandler(unsigned long, long(__stdcall *)(char **));
-
-/* The two pointers lead to the exception's code and to the registers. windows.h is slow to read. */
-static long __stdcall skip_division(char **exception) {
-    unsigned char **next = (unsigned char **)(exception[1] + (sizeof(void *) == 8 ? 0xF8 : 0xB8));
-    if (*(unsigned *)exception[0] != 0xC0000094)
-        return 0;
-    *next += length_of_division(*next);
-    return -1;
-}
-
-static void skip_divisions(void) {
-    AddVectoredExceptionHandler(1, skip_division);
-}
-#elif defined __linux__ && (defined __x86_64__ || defined __i386__)
-static void skip_division(int number, siginfo_t *cause, void *context) {
-    greg_t *next = &((ucontext_t *)context)->uc_mcontext.gregs[sizeof(void *) == 8 ? 16 : 14];
-    (void)number, (void)cause;
-    *next += (greg_t)length_of_division((const unsigned char *)*next);
-}
-
-static void skip_divisions(void) {
-    static struct sigaction action;
-    action.sa_sigaction = skip_division;
-    action.sa_flags = SA_SIGINFO;
-    sigaction(SIGFPE, &action, NULL);
-}
-#else
-static void skip_divisions(void) {
-}
-#endif
-
-#ifdef COINSHIFT_BARE
-/* Without the sanitizers' library, GCC's checks of an index and of a return need only these. */
+#ifdef COINSHIFT_LIGHT
+/* Without the sanitizers' library, the checks of an index, a return and a division need only
+ * these. */
 struct place {
     const char *file;
     unsigned line;
@@ -92,7 +43,7 @@ struct place {
 static void stop(const char *file, unsigned line, const char *what, int number) {
     prepare_to_report();
     fprintf(fdopen(2, "w"), "\n%s:%u: runtime error: %s %d\n", file, line, what, number);
-    exit(STATUS_OF_CHECKS);
+    exit(COINSHIFT_STATUS);
 }
 
 void coinshift_no_return(const char *file, unsigned line) {
@@ -106,17 +57,23 @@ void __ubsan_handle_missing_return(void *place) {
 void __ubsan_handle_out_of_bounds(void *place, void *index) {
     stop(((struct place *)place)->file, ((struct place *)place)->line, "index", (int)(size_t)index);
 }
+
+void __ubsan_handle_divrem_overflow(void *place, void *dividend, void *divisor) {
+    (void)dividend;
+    if (!divisor)
+        stop(((struct place *)place)->file, ((struct place *)place)->line, "division by zero", 0);
+}
 #else
 void __asan_set_error_report_callback(void (*)(const char *));
 const char *__asan_get_report_description(void);
 
-/* The sanitizer is told to go on after any error that it can. Only an overlap is to be gone past.
- */
+/* An overlapping copy is only a warning, so the sanitizer is told to go on after its reports. This
+ * ends the program after any other. */
 static void stop_unless_overlap(const char *report) {
     const char *kind = __asan_get_report_description();
     (void)report; /* which in an old GCC has the earlier reports too */
     if (!kind || !strstr(kind, "-param-overlap"))
-        _exit(STATUS_OF_CHECKS);
+        _exit(COINSHIFT_STATUS);
 }
 #endif
 
@@ -131,11 +88,9 @@ __attribute__((constructor(101))) static void prepare_checks(void) {
     stderr = fdopen(fcntl(2, F_DUPFD, 10), "w");
     setvbuf(stderr, NULL, _IONBF, 0);
 #endif
-#ifndef COINSHIFT_BARE
+#ifndef COINSHIFT_LIGHT
     __asan_set_error_report_callback(stop_unless_overlap);
 #endif
-    if (getenv("COINSHIFT_IS_RIGHT"))
-        skip_divisions();
 }
 
 #ifdef COINSHIFT_WRAPS
@@ -158,6 +113,16 @@ __attribute__((no_sanitize_address)) int __wrap_main(int count, char **words, ch
 #endif
 
 #ifdef __cplusplus
+}
+
+/* The standard has the other forms of delete call the plain one, but the sanitizer's own do not.
+ * They would be handed the memory of a program that has its own new and delete, as for a pool. */
+__attribute__((weak)) void operator delete(void *memory, size_t) {
+    operator delete(memory);
+}
+
+__attribute__((weak)) void operator delete[](void *memory, size_t) {
+    operator delete[](memory);
 }
 
 /* Before GCC 12, the library reports a bad index on stdout, where the text is lost. This source
