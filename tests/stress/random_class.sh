@@ -25,4 +25,4 @@ awk -v seed="$1" -v pool="$(cd "$2" && echo *)" -v students="$4" '
         mkdir -p "$(dirname "$3$wrapper$path")"
         cp "$2/$file" "$3$wrapper$path"
         echo "$path $file"
-    done
+    done | sort

@@ -92,13 +92,13 @@ What works only on Windows is called that.
   $ quick windows | grep -c 'works only on Windows'
   4
 
-A program in two files is told that a judge takes one. Another program beside a source is no part of it.
+A program in two sources is told that a judge compiles one, whatever lies beside it.
 
   $ mkdir -p parts/amy parts/bo; echo 'void play(void) {} /* the larger of the two */' > parts/amy/row.c
   $ echo 'int main(void) { play(); }' | tee parts/amy/main.c > parts/bo/p1259.c; echo 'void play(void) {} int main(void) {}' > parts/bo/b.c
   $ quick parts | sed '$d; /^bo.b:/d; s/:.*  /: /'
-  amy: Part of the program is in another file, but a judge takes one file: put the whole program into one.
-  bo/p1259: play is used but not defined: check its spelling.
+  amy: play is used but not defined: check its spelling, and that it is in this source, since a judge compiles only one.
+  bo: play is used but not defined: check its spelling, and that it is in this source, since a judge compiles only one.
 
 A compile error comes without our warnings, and arrows the wrong way round get a sentence.
 

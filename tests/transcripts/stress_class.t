@@ -16,7 +16,7 @@ A folder is taken as it was handed in. Nobody stops the rest, and nothing is wri
   $ cp right.py class/小明.py
   $ find class | sort > before
   $ mark --to 9 --csv marks.csv class/
-  100  amy: ok
+  100  amy: ok (the mark is that of "chess/chess.c"; also there, and not tested: "loop")
     0  bo: nothing was handed in
     -  di: there is no source (.c .cpp .cc .cxx .C .py .pas .pp .java), only "chess.docx"
    66  ed 2: n = 6 fails: the answer is right, but judges count exit status 1 as a crash; return 0
@@ -31,7 +31,7 @@ The table has a byte order mark, and a score over every input.
 
   $ table marks.csv
   \xef\xbb\xbfstudent,verdict,score,first_failure,time_ms,memory_mb,reason (literal)
-  amy,ok,100,,MS,MB,
+  amy,ok,100,,MS,MB,"the mark is that of ""chess/chess.c""; also there, and not tested: ""loop"""
   bo,no source,0,,,,nothing was handed in
   di,unknown file,,,,,"there is no source ..."
   ed 2,crash,66,6,MS,MB,"the answer is right, but judges count exit status 1 as a crash; return 0"
@@ -44,13 +44,13 @@ What venv and CMake have generated in a student's folder is no attempt.
   $ mkdir -p many/bo many/cy/venv/lib many/cy/out/_deps
   $ cp right.c many/cy/main.c; : > many/cy/venv/pyvenv.cfg; : > many/cy/out/CMakeCache.txt
   $ echo 'int main(' | tee many/cy/venv/lib/a.c > many/cy/out/_deps/a.c; mark --to 4 many | sed -n 2p
-  cy: ok
+  cy: ok (the mark is that of "main.c")
 
 A student who made the virtual environment in the folder itself is still a student, and a class list is not.
 
   $ mkdir -p own/amy/lib; : > own/amy/pyvenv.cfg; cp right.c own/amy; : > own/names.xlsx
   $ for i in $(seq 11); do : > own/amy/lib/$i.py; done; mark --to 4 own
-  amy: ok
+  amy: ok (the mark is that of "right.c")
   1 of 1 programs pass
 
 A lone .txt may be a source.
@@ -67,11 +67,11 @@ What Notepad and Hydro save is a source. Copies and leftovers are not students, 
   U7_P3_R1: ok
   U9_P3_R2: ok
   amy: ok
-  bo: ok
+  bo: ok (the mark is that of "a.
   class1.c: ok
   class1.wang: there is no source
-  5 of 6 programs pass
-  ! coinshift-stress: note: "named/kept" was passed over, as no student's work
+  kept: there is no source (.c .c
+  5 of 7 programs pass
 
 Names stay text: none is a formula, and none forges a line.
 

@@ -102,7 +102,7 @@ C++ that is saved as C is called that. A link error is not hidden by the errors 
   Check the header's spelling. ...
   $ at_end 'print("done");' > link.c; quick link.c | sed -n 1,2p
   compile error: undefined reference to 'print'
-  print is used but not defined: check its spelling.
+  print is used but not defined: check its spelling, and that it is in this source, since a judge compiles only one.
 
 C that Luogu accepts passes, even where this compiler is stricter.
 

@@ -22,7 +22,7 @@ trusted source. It can read the system's files, and its own.
   $ mark --against trusted.c class | tail -n 1; cat notes
   12 of 12 programs pass
   $ unhidden mark --against trusted.c class | tail -n 1
-  2 of 12 programs pass
+  3 of 12 programs pass
 
 Flags that name a folder around the class open the user's headers there, and nothing of the class or of ours.
 
@@ -33,7 +33,7 @@ Flags that name a folder around the class open the user's headers there, and not
   $ echo '#include <class/bob/a.c>' > term/class/cy.c
   $ CFLAGS=-Iterm mark --against term/trusted.c term/class | cut -c 1-17 | head -n 3
   amy: ok
-  bob: ok
+  bob: ok (the mark
   cy: compile error
   $ CFLAGS=-Iterm unhidden mark term/class | grep -c 'cy: compile error: it includes'
   1
@@ -45,19 +45,18 @@ line, and nothing of that file.
   $ printf '\n#include "../amy/a.c"\n' > c/bob/a.c; echo "#include \"$HOME/notes.txt\"" > c/cy/a.c; echo '#include "b.c"' > c/gus/a.c
   $ printf '#define NAME "%s"\n#ifdef __OPTIMIZE__\n#include NAME\n#endif\n' /etc/passwd > c/di/a.c
   $ echo '#include <../../etc/passwd>' > c/ed/own.h; at_top '' '' '#include "own.h"' > c/ed/a.c; echo "#include \"$PWD/c/amy/a.c\"" > c/flo/a.cpp
-  $ mark c | sed 's/  .*//' | tee hidden; leaks; grep -r root: kept
+  $ mark c | sed 's/ (the mark.*//; s/  .*//' | tee hidden; leaks; grep -r root: kept
   amy: ok
   bob: compile error: it includes a file that is no part of this program, at a.c:2
   cy: compile error: it includes a file that is no part of this program, at a.c:1
   di: compile error: it includes a file that is no part of this program, at a.c:3
-  ed: compile error: it includes a file that is no part of this program, at a.c:3
+  ed: compile error: it includes a file that is no part of this program
   flo: compile error: it includes a file that is no part of this program, at a.cpp:1
-  gus/a: compile error: it includes a file that is no part of this program, at a.c:1
-  gus/b: ok
-  2 of 8 programs pass
+  gus: ok
+  2 of 7 programs pass
   0
   [1]
-  $ unhidden mark c | sed 's/  .*//' | diff hidden -; leaks
+  $ unhidden mark c | sed 's/ (the mark.*//; s/  .*//' | diff hidden -; leaks
   0
   [1]
 
@@ -91,12 +90,11 @@ Python can neither run a classmate's file nor import one.
 Needs: python3
 
   $ mkdir -p py/amy py/bob py/group; cp right.py py/amy/a.py; cp right.py py/group/cy.py; echo 'import cy' > py/group/di.py
-  $ echo "exec(open('$PWD/py/amy/a.py').read())" > py/bob/a.py; mark py | cut -c 1-49
-  amy: ok
-  bob: n = 4 fails: crash: PermissionError: [Errno...
-  group/cy: ok
-  group/di: n = 4 fails: crash: ModuleNotFoundError
-  2 of 4 programs pass
+  $ echo "exec(open('$PWD/py/amy/a.py').read())" > py/bob/a.py; mark py
+  amy: ok (the mark is that of "a.py")
+  bob: n = 4 fails: crash: PermissionError: ...
+  group: ok (the mark is that of "cy.py"; taken for no attempt at this problem: "di.py")
+  2 of 3 programs pass
 
 A source that is an operand may lie among the teacher's files. It gets only headers and modules.
 

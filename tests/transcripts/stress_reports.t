@@ -13,10 +13,10 @@ Needs: gcc
   $ FPC=$PWD/missing mark --keep kept "$PWD/class" > /dev/null; (cd kept; echo */*)
   amy/answer.txt amy/input.txt amy/output.txt amy/report.txt bo/report.txt cy/report.txt ed/report.txt
 
-It is what a run on that source alone prints, as Notepad needs it.
+It is what a run on that source alone prints, with the name of the file, as Notepad needs it.
 
   $ for_notepad() { printf '\357\273\277'; sed 's/$/\r/'; }
-  $ for student in amy bo; do (cd class/$student; mark a.c) | for_notepad | cmp - kept/$student/report.txt; done
+  $ (cd class/amy; mark a.c; printf '\nnote: the mark is that of "a.c"\n') | for_notepad | cmp - kept/amy/report.txt
   $ grep -c -e textbook kept/amy/report.txt; grep -a -m 1 -o 'compile error: .*error' kept/bo/report.txt
   3
   compile error: own.h:1:14: error
@@ -77,6 +77,6 @@ A drop cannot choose its names, so it takes free ones if the table is no longer 
 
 A later marking does not take the reports for a student. A student's own report.txt hides nobody.
 
-  $ cd term/a*%; mkdir cy; cp ../*-reports/bo/report.txt cy; cd ../..
+  $ cd term/a*%; cp amy.c di.c; mkdir cy; cp ../*-reports/bo/report.txt cy; cd ../..
   $ mark term 2> /dev/null | cut -d : -f 1 | xargs
-  amy bo cy 1 of 3 programs pass
+  amy bo cy di 2 of 4 programs pass

@@ -29,12 +29,16 @@ whose work is still packed.
   cy amy bob
   amy bob
 
-One source is enough, if someone else is absent or has handed in an archive.
+The zip that a whole class came in is no student.
 
-  $ hand_in few/class/amy/a.c packed/class/amy/a.c packed/class/bob.zip; mkdir few/class/bob
-  $ for folder in few packed; do rows $folder 2> /dev/null; done
+  $ hand_in whole/class.zip whole/class/amy/a.c whole/class/bob/a.c; rows whole 2> /dev/null
   amy bob
-  amy bob
+
+A lone folder with just one attempt is one student's. Its row names the rest.
+
+  $ mkdir -p few/class/amy few/class/bob; cp right.c few/class/amy/a.c; mark few
+  class: ok (the mark is that of "amy/a.c"; also there, and not tested: "bob")
+  1 of 1 programs pass
 
 An archive counts until it has been unpacked, though its folder is there.
 
@@ -71,32 +75,24 @@ No depth of a program's own folders harms the class, and they are all removed.
   1 of 2 progr
   3
 
-In seeded trees, each attempt finds its own mark in the one row that is named after it or after its folder. An
-archive has its row, or is named in a row that fails. A student with at most one attempt keeps one row.
+Seeded trees of attempts, copies, archives and leftovers hold all four points of the rule for rows. No report has a
+line of another source.
 
   $ . "$ROOT/tests/stress/pool.sh"
   $ for file in pool/*.c; do rm -f alone.csv; mark --csv alone.csv $file > /dev/null; sed '1d; s,pool/,,' alone.csv; done | cut -d , -f 1-4 > marks
   $ echo 'packed.zip,unknown file,,' >> marks; cut -d , -f 2- marks | sort -u | wc -l
   7
-  $ flaws() {
-  >     awk -F , 'FILENAME == "marks" { alone[$1] = $2 "," $3 "," $4; next }
-  >         FILENAME ~ /csv/ { mark[$1] = $2 "," $3 "," $4; line[$1] = $0; next }
-  >         {   split($0, words, " "); name = file = words[1]; kind = words[2]
-  >             sub(/[.].*/, "", name); student = name; sub(/\/.*/, "", student); sub(/.*\//, "", file)
-  >             attempts[student] += kind !~ /scrap|other/
-  >             for (rows = 0; name != ""; sub(/\/?[^\/]*$/, "", name)) if (name in mark) { rows++; row = name }
-  >             is_named = row != words[1] && index(line[row], file)
-  >             if (rows != 1) print words[1], "has", rows, "rows"
-  >             else if (mark[row] != alone[kind] && !(is_named && (kind ~ /scrap|other/ || kind ~ /zip/ && mark[row] !~ /^ok/)))
-  >                 print words[1], "has the wrong mark" }
-  >         END { for (student in attempts) if (attempts[student] < 2 && !(student in mark)) print student, "was opened" }' marks "$@"
-  > }
+  $ flaws() { awk -f "$ROOT/tests/stress/four_points.awk" marks "$@"; }
   $ for seed in $(seq "$([ "$EXHAUSTIVE" ] && echo 30 || echo 2)"); do
   >     sh "$ROOT/tests/stress/random_class.sh" $seed pool seed-$seed 14 > $seed.files
-  >     mark --csv $seed.csv seed-$seed > /dev/null 2>&1; flaws $seed.csv $seed.files
+  >     mark --csv $seed.csv --keep kept-$seed seed-$seed > /dev/null 2>&1; flaws $seed.csv $seed.files
+  >     for word in apple banana; do
+  >         [ "$(grep -l $word kept-$seed/*/report.txt | wc -l)" = "$(grep -c $word $seed.csv)" ] || echo "$word is in a report too many"
+  >     done
   > done
-  $ grep -h -c -m 1 -e 'stands for' 1.csv; grep -h -c -m 1 '^s[0-9]*/' 1.csv
-  1
-  1
+  $ for words in 'several attempts' 'identical to it' 'no attempt' unpacked; do cat 1.csv 2.csv | grep -c -m 1 "$words"; done | xargs
+  1 1 1 1
   $ sed '0,/,crash,/s//,ok,/' 1.csv > forged.csv; flaws forged.csv 1.files | head -n 1
   s... has the wrong mark
+  $ grep -v 'several attempts' 1.csv > forged.csv; flaws forged.csv 1.files | grep -c -m 1 'not below'
+  1

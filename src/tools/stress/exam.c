@@ -47,23 +47,24 @@ static void try_whole_range(struct exam *exam, struct build *trusted) {
     clear_test(&whole.failure);
 }
 
-static void test_build(struct exam *exam, struct build *trusted) {
-    const bool for_score = exam->build.setup->has_table;
+static void test_build(struct exam *exam, struct build *trusted, bool has_rivals) {
+    const bool has_table = exam->build.setup->has_table;
     const struct settings *settings = &exam->build.setup->settings;
     struct series *series = &exam->series;
     if (there_is(exam->build.trouble) || exam->build.judged.count == 0) {
         exam->finding = explain_build(&exam->build);
-        exam->score = exam->finding.grade == NOT_TESTED ? -1 : 0;
+        exam->score = exam->finding.grade == NOT_TESTED ? NO_SCORE : 0;
         return;
     }
-    try_range(series, &exam->build, trusted, range_that_counts(settings, for_score), for_score);
+    try_range(series, &exam->build, trusted, range_that_counts(settings, has_table),
+              has_table || has_rivals);
     if (!series->failure.input.n && !there_is(series->trouble) &&
         series->range.last < settings->range.last)
         try_whole_range(exam, trusted);
     exam->score = score_of(series);
     if (there_is(series->trouble) || was_interrupted()) {
         exam->finding = (struct finding){NOT_TESTED, .cause = series->trouble};
-        exam->score = -1;
+        exam->score = NO_SCORE;
         series->failure.input.n = series->inputs = 0;
     } else if (series->failure.input.n) {
         exam->finding = explain_failure(&exam->build, series);
@@ -74,20 +75,27 @@ static void test_build(struct exam *exam, struct build *trusted) {
 }
 
 struct exam *examine(const struct setup *setup, const struct operands *operands,
-                     const struct entry *entry, struct build *trusted) {
+                     const struct task *task, struct build *trusted) {
+    const char *path = task->entry->path;
     struct exam *exam = calloc(1, sizeof *exam);
     if (!exam)
         return NULL;
     if (there_is(operands->program)) {
-        adopt_command(&exam->build, setup, entry->path, &operands->words, new_folder(setup).text);
+        adopt_command(&exam->build, setup, path, &operands->words, new_folder(setup).text);
     } else {
         if (setup->programs == 1)
             show_progress(SAY(PROGRESS_OF_BUILD));
-        build_source(&exam->build, setup, entry->path, new_folder(setup).text, entry->neighbours,
-                     setup->sanitize);
+        build_source(&exam->build, setup, path, new_folder(setup).text,
+                     task->is_alone ? NULL : &task->around, setup->sanitize);
     }
-    test_build(exam, trusted);
+    test_build(exam, trusted, task->has_rivals);
     return exam;
+}
+
+bool may_need_neighbours(const struct exam *exam) {
+    const bool is_source = exam->build.language != NULL;
+    return may_lack_parts(&exam->build) ||
+           (is_source && exam->series.failure.error.is_failed_import);
 }
 
 void free_exam(struct exam *exam) {

@@ -22,23 +22,26 @@ static struct marking {
     struct roster roster;
     struct saving table, reports;
 
-    struct mark **marks;   /* for each entry that is a program, until it is in a row */
-    size_t begun, in_rows; /* the entries before these indexes */
-    size_t examined;       /* programs */
-    size_t rows, passed;
-    struct strings parts; /* of the programs that have been examined */
+    struct schedule schedule;
+    struct mark **marks; /* for each entry that is a program, until it is in a row */
+    size_t in_rows;      /* the entries before this index */
+    size_t examined;     /* programs */
+    size_t rows, passed; /* but for the rows that only say "several attempts" */
+    struct strings wrapped_classes;
     struct buffer unprinted, table_text;
     struct message trouble; /* why something could not be saved, or nothing */
     bool has_untested, out_of_memory, lacked_sanitizers, could_read;
 } all;
 
 static void take_row(const struct marked_row *row) {
-    all.rows++;
-    all.passed += row->mark.grade == PASSED;
-    all.has_untested |= row->mark.grade == NOT_TESTED;
     add_table_line(&all.table_text, row);
     if (all.roster.is_class)
         add_screen_line(&all.unprinted, row, all.setup->has_table);
+    if (row->mark.grade == SEVERAL_ATTEMPTS)
+        return;
+    all.rows++;
+    all.passed += row->mark.grade == PASSED;
+    all.has_untested |= row->mark.grade == NOT_TESTED;
     if (there_is(all.reports.path) && row->mark.grade != PASSED)
         keep_row(&all.reports, &all.roster, row, &all.trouble);
 }
@@ -50,30 +53,34 @@ static void free_marks(size_t first, size_t end) {
     }
 }
 
-static bool has_all_marks(size_t student) {
-    for (size_t i = student; i < all.roster.entries[student].end; i++)
-        if (all.roster.entries[i].kind == PROGRAM && !all.marks[i])
-            return false;
+/* Of wrappers within each other, only the innermost is told of. */
+static void enter_class(const struct entry *wrapper) {
+    drop_string(&all.wrapped_classes, folder_of(wrapper->path).text);
+    all.out_of_memory |= !add_string(&all.wrapped_classes, wrapper->path);
+    all.in_rows++;
+}
+
+/* Rows come in the order of the class. Returns false if the next student's are not ready. */
+static bool take_next_rows(void) {
+    const struct work work = {all.roster.entries, all.marks, all.in_rows};
+    const struct entry *entry = &all.roster.entries[work.top];
+    if (is_a_class(&work)) {
+        enter_class(entry);
+        return true;
+    }
+    if (!has_all_marks(&work))
+        return false;
+    if (entry->kind != UNPACKED_ARCHIVE) /* which is the zip that a whole class came in */
+        all.out_of_memory |= !list_rows(&work, take_row);
+    all.in_rows = entry->end;
+    free_marks(work.top, entry->end);
     return true;
 }
 
-/* A module that another source uses is no attempt of its own. */
-static void pass_over_parts(size_t student) {
-    for (size_t i = student; i < all.roster.entries[student].end; i++)
-        if (all.marks[i] && has_string(&all.parts, real_path(all.roster.entries[i].path).text))
-            all.marks[i]->is_attempt = false;
-}
-
-/* Rows come in the order of the class. A worker that finds another printing leaves its lines to
- * that one. */
+/* A worker that finds another printing leaves its lines to that one. */
 static void take_finished_rows(void) {
-    while (all.in_rows < all.roster.count && has_all_marks(all.in_rows)) {
-        const size_t student = all.in_rows;
-        pass_over_parts(student);
-        list_rows(&all.roster, all.marks, student, take_row);
-        all.in_rows = all.roster.entries[student].end;
-        free_marks(student, all.in_rows);
-    }
+    while (all.in_rows < all.roster.count && take_next_rows())
+        continue;
     all.out_of_memory |= all.unprinted.failed || all.table_text.failed;
     while (!is_printing() && all.unprinted.size > 0) {
         const struct buffer lines = all.unprinted;
@@ -92,9 +99,9 @@ static bool take_mark(const struct exam *exam, size_t index) {
         return false;
     *mark = mark_of(exam);
     all.examined++;
-    all.out_of_memory |= !add_strings(&all.parts, &exam->build.parts);
     all.lacked_sanitizers |= exam->build.lacks_sanitizers && passed;
-    all.could_read |= must_bound_quotes(&exam->build) && !there_is(exam->build.trouble);
+    all.could_read |=
+        exam->build.tools && !exam->build.tools->hides_the_rest && !there_is(exam->build.trouble);
     if (!all.roster.is_class)
         print_report(exam, all.roster.operands);
     if (!there_is(all.reports.path) || passed)
@@ -105,18 +112,26 @@ static bool take_mark(const struct exam *exam, size_t index) {
     return mark->report != NULL;
 }
 
+/* Returns false if memory runs out. */
+static bool do_task(struct task *task) {
+    struct exam *exam = examine(all.setup, all.roster.operands, task, all.trusted);
+    const bool is_final = finish_task(&all.schedule, task, exam && has_earned_points(&exam->series),
+                                      exam && may_need_neighbours(exam));
+    const bool done = exam && (!is_final || was_interrupted() ||
+                               take_mark(exam, (size_t)(task->entry - all.roster.entries)));
+    free_exam(exam);
+    return done;
+}
+
 /* If the reader of the report has had enough, only a table is worth going on for. */
+static bool is_worth_going_on(void) {
+    return !was_interrupted() && (!error_of_stdout() || all.setup->has_table);
+}
+
 static void work(void) {
-    while (all.begun < all.roster.count && !was_interrupted() &&
-           (!error_of_stdout() || all.setup->has_table)) {
-        const size_t index = all.begun++;
-        const struct entry *entry = &all.roster.entries[index];
-        if (entry->kind == PROGRAM) {
-            struct exam *exam = examine(all.setup, all.roster.operands, entry, all.trusted);
-            if (!was_interrupted() && !(exam && take_mark(exam, index)))
-                all.out_of_memory = true;
-            free_exam(exam);
-        }
+    take_finished_rows();
+    for (struct task task; is_worth_going_on() && take_task(&all.schedule, &task);) {
+        all.out_of_memory |= !do_task(&task);
         take_finished_rows();
     }
 }
@@ -129,13 +144,15 @@ static void print_line(FILE *stream, struct message line) {
  * note of that. */
 static void sum_up(void) {
     const bool is_class = all.roster.is_class;
+    for (size_t i = 0; i < all.wrapped_classes.count; i++)
+        tell_note(SAY(CLASS_IS_IN, quote_name(all.wrapped_classes.items[i]).text));
     if (is_class)
         print_line(stdout, SAY(COUNT_OF_PASSES, all.passed, all.rows));
     if (all.lacked_sanitizers && !on_windows)
         print_line(stderr, SAY(NOTE, wording(NO_SANITIZERS)));
     if (is_class && !all.setup->confines)
         print_line(stderr, SAY(NOTE, wording(NOT_CONFINED)));
-    else if (all.could_read)
+    else if (is_class && all.could_read)
         print_line(stderr, SAY(NOTE, wording(READING_NOT_CONFINED)));
 }
 
@@ -170,6 +187,7 @@ static bool save_table(struct message *why) {
 static enum status test_all(struct message *why) {
     const size_t programs = all.roster.programs, workers = all.setup->workers;
     all.marks = calloc(all.roster.count, sizeof(struct mark *));
+    all.schedule = make_schedule(&all.roster);
     add_text(&all.table_text, heading);
     for (size_t i = 0; i < all.roster.count && !there_is(all.roster.operands->program); i++)
         if (all.roster.entries[i].kind == PROGRAM)
@@ -178,7 +196,7 @@ static enum status test_all(struct message *why) {
         work_side_by_side(work, programs < workers ? programs : workers);
     if (was_interrupted())
         return INTERRUPTED;
-    if (!all.marks || all.out_of_memory) {
+    if (!all.marks || all.schedule.failed || all.out_of_memory) {
         *why = SAY(OUT_OF_MEMORY);
         return NOT_ALL_TESTED;
     }
@@ -216,9 +234,10 @@ static bool plan_file(struct saving *saving, const char *named, const char *firs
 
 static bool build_trusted(struct message *why) {
     const struct setup *setup = all.setup;
+    const struct neighbourhood around = {.folder = folder_of(setup->against)};
     if (!all.trusted->setup)
         build_source(all.trusted, setup, setup->against,
-                     path_in(setup->folder.text, "trusted").text, CODE_NEIGHBOURS, false);
+                     path_in(setup->folder.text, "trusted").text, &around, false);
     if (all.trusted->judged.count == 0)
         *why = SAY(SUBJECT_AND_TEXT, "--against", explain_build(all.trusted).cause.text);
     return all.trusted->judged.count > 0;
@@ -246,7 +265,8 @@ enum status mark(struct setup *setup, struct build *trusted, const struct operan
     drop_draft(&all.reports);
     free_marks(all.in_rows, all.roster.count);
     free(all.marks);
-    free_strings(&all.parts);
+    free_schedule(&all.schedule);
+    free_strings(&all.wrapped_classes);
     free(all.unprinted.bytes);
     free(all.table_text.bytes);
     free_roster(&all.roster);

@@ -126,6 +126,7 @@ struct launch {
     /* Unless this list is NULL, it can read only within these paths, and the folder of its
      * output. */
     char *const *readable;
+    const char *also_readable; /* one more such path, or NULL */
 
     /* Only POSIX has these, and 0 sets none. They hold even while this process is suspended, and
      * after it was killed. */

@@ -99,6 +99,13 @@ static void allow_includable(struct allowance *allowance, const struct build *bu
     for (size_t i = 1; i < flags.count; i++)
         allow_each(allowance, span_of(flags.items[i]), ",=", allow_flag);
     free_strings(&flags);
+    struct strings included = {0};
+    allowance->failed |= !list_dependencies(build, &(struct compile){0}, &included);
+    for (size_t i = 0; i < included.count; i++)
+        if (!is_within_any(included.items[i], allowance->paths) &&
+            !is_within(included.items[i], build->folder.text))
+            allow(allowance, included.items[i]);
+    free_strings(&included);
     allow(allowance, supplied_headers(build->setup).text);
 }
 

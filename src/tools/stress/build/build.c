@@ -18,6 +18,8 @@ struct job job_for_run(const struct build *build, struct path name, struct path 
                         OF_SOURCE,
                         build->setup->confines,
                         .readable = tools->hides_the_rest ? tools->readable.items : NULL,
+                        .also_readable =
+                            build->language->id == PYTHON ? all_neighbours(build) : NULL,
                         .variables = tools->variables.items};
 }
 
@@ -43,10 +45,11 @@ static void compile_both(struct build *build, bool wants_checks) {
 }
 
 void build_source(struct build *build, const struct setup *setup, const char *source,
-                  const char *folder, enum neighbours owned, bool wants_checks) {
+                  const char *folder, const struct neighbourhood *around, bool wants_checks) {
     *build = (struct build){setup, language_of(source), .source = path_of(source),
-                            .folder = path_of(folder), .owned = owned};
-    if (!copy_source(build))
+                            .folder = path_of(folder),
+                            .is_among_teachers_files = around && !around->is_students};
+    if (!copy_source(build, around))
         return;
     build->tools = find_toolchain(setup, build->language);
     build->trouble = build->tools->trouble;
@@ -75,9 +78,12 @@ void adopt_command(struct build *build, const struct setup *setup, const char *p
 }
 
 void free_build(struct build *build) {
-    if (there_is(build->folder))
+    if (there_is(build->folder)) {
         remove_tree(build->folder.text);
-    free_strings(&build->parts);
+        remove_tree(neighbours_of(build).text);
+    }
+    free_strings(&build->searched);
+    free_strings(&build->withheld);
     free_strings(&build->judged);
     free_strings(&build->checked.words);
     free_strings(&build->light.words);

@@ -3,10 +3,10 @@
 #ifndef BUILD_H
 #define BUILD_H
 
-#include "tools/stress/class/roster.h"
 #include "tools/stress/jobs/jobs.h"
 #include "tools/stress/languages/diagnostics.h"
 #include "tools/stress/languages/languages.h"
+#include "tools/stress/setup.h"
 #include "tools/text/buffer.h"
 
 /* What this computer has for one language. It is found once, and tried on an empty program. */
@@ -20,6 +20,13 @@ struct toolchain {
     struct message trouble;      /* why there is none that works, or nothing */
 };
 
+/* Where a source may find the other parts of its program. */
+struct neighbourhood {
+    struct path folder;      /* empty if it has only itself, as a loose file in a class has */
+    bool is_students;        /* if not, the source is an operand, and that is the folder it is in */
+    struct strings withheld; /* the real paths of the sources that it may not use */
+};
+
 /* A program that has checks built in. */
 struct checked_program {
     struct strings words;        /* that run it; empty if there is none */
@@ -31,10 +38,13 @@ struct build {
     const struct source_language *language; /* NULL for a command, which needs no building */
     const struct toolchain *tools;          /* NULL then too */
     struct path source, folder;
-    enum neighbours owned;
-    struct strings parts; /* the real paths of the files beside it that it uses */
-    char copy[256];       /* its name in the folder */
-    struct span text;     /* of that copy */
+    /* If it was built with its neighbours: */
+    struct strings searched; /* the folders among their copies in which parts are looked for */
+    struct strings withheld; /* the names of those that were left out */
+    bool is_among_teachers_files;
+
+    char copy[256];   /* the name under which it is compiled */
+    struct span text; /* of that copy */
 
     struct strings judged; /* the words that run it; empty if there is none */
     struct checked_program checked;
@@ -61,9 +71,10 @@ struct build {
 const struct toolchain *find_toolchain(const struct setup *setup,
                                        const struct source_language *language);
 
-/* The build must be freed whatever comes of these. */
+/* The build must be freed whatever comes of these. `around` is NULL to build the source alone, as
+ * a judge would. */
 void build_source(struct build *build, const struct setup *setup, const char *source,
-                  const char *folder, enum neighbours owned, bool wants_checks);
+                  const char *folder, const struct neighbourhood *around, bool wants_checks);
 void adopt_command(struct build *build, const struct setup *setup, const char *program,
                    const struct strings *words, const char *folder);
 
@@ -73,13 +84,8 @@ void free_build(struct build *build);
 /* A job that runs one of its programs, with no input or limits yet. */
 struct job job_for_run(const struct build *build, struct path name, struct path folder);
 
-/* Whether its report goes to a student, and it may have printed any of the teacher's files. */
-static inline bool must_bound_quotes(const struct build *build) {
-    return build->setup->is_class && build->tools && !build->tools->hides_the_rest;
-}
-
-/* Whether a source has any of the words with which programs read. */
-bool reads_input(struct span text);
+/* Whether it has failed in a way that its neighbours might mend. */
+bool may_lack_parts(const struct build *build);
 
 /* Builds the light program, unless that has been tried. Returns whether there is one. */
 bool build_light_program(struct build *build);
@@ -90,6 +96,9 @@ bool can_checks_run(struct build *build, const struct checks *checks);
 /* What the compiler warned of, in a build that has succeeded. Unless `line` is 0, it must be about
  * a variable that is used on that line. */
 struct message warning_in(const struct build *build, enum bug_kind kind, long long line);
+
+/* The copy of the source that is compiled. */
+struct path path_of_copy(const struct build *build);
 
 /* The file of the judged program, for a language that has one. */
 struct path judged_file(const struct build *build);

@@ -34,8 +34,7 @@ static struct path value_for(struct span name, const struct build *build,
                              const struct compile *compile) {
     const struct source_language *language = build->language;
     if (starts_with(name, "{source}"))
-        return compile->source ? path_of(compile->source)
-                               : path_in(build->folder.text, build->copy);
+        return compile->source ? path_of(compile->source) : path_of_copy(build);
     if (starts_with(name, "{program}") && compile->makes)
         return path_of(compile->makes);
     if (starts_with(name, "{program}"))
@@ -47,8 +46,8 @@ static struct path value_for(struct span name, const struct build *build,
         return compile->checks && !compile->makes ? write_handlers(build) : path_of("");
     if (starts_with(name, "{online_judge}")) /* students put their freopen under #ifndef of it */
         return path_of(uses_files(build->setup) ? "" : language->online_judge);
-    if (starts_with(name, "{neighbours}"))
-        return neighbours_of(build);
+    if (starts_with(name, "{beside}"))
+        return path_of(folder_of_copy(build));
     if (starts_with(name, "{compiler}"))
         return path_of(build->tools->compiler.items[0]);
     if (starts_with(name, "{java}"))
@@ -56,19 +55,35 @@ static struct path value_for(struct span name, const struct build *build,
     return starts_with(name, "{class}") ? build->java_class : build->folder;
 }
 
-static bool add_filled(struct strings *words, const char *pattern, const struct build *build,
+/* Adds a word with a value in the place of its name in braces, unless it is then empty. */
+static bool add_with_value(struct strings *words, const char *word, const char *value) {
+    char filled[2 * sizeof(struct path)];
+    snprintf(filled, sizeof filled, "%.*s%s%s", (int)strcspn(word, "{"), word, value,
+             strchr(word, '}') + 1);
+    return !filled[0] || add_string(words, filled);
+}
+
+static bool add_filled_word(struct strings *words, const char *word, const struct build *build,
+                            const struct compile *compile) {
+    const char *name = strchr(word, '{');
+    if (!name)
+        return add_string(words, word);
+    if (!starts_with(span_of(name), "{searched}"))
+        return add_with_value(words, word, value_for(span_of(name), build, compile).text);
+    bool added = true;
+    for (size_t i = 0; added && i < build->searched.count; i++)
+        added = add_with_value(words, word, build->searched.items[i]);
+    return added;
+}
+
+/* Adds the words of a command in a language's row, which may be NULL. */
+static bool add_filled(struct strings *words, const char *command, const struct build *build,
                        const struct compile *compile) {
-    struct strings blanks = {0};
-    bool added = add_words(&blanks, pattern ? pattern : "");
-    for (size_t i = 0; added && i < blanks.count; i++) {
-        const char *word = blanks.items[i], *name = strchr(word, '{');
-        char filled[2 * sizeof(struct path)];
-        if (name)
-            snprintf(filled, sizeof filled, "%.*s%s%s", (int)(name - word), word,
-                     value_for(span_of(name), build, compile).text, strchr(name, '}') + 1);
-        added = (name && !filled[0]) || add_string(words, name ? filled : word);
-    }
-    free_strings(&blanks);
+    struct strings unfilled = {0};
+    bool added = add_words(&unfilled, command ? command : "");
+    for (size_t i = 0; added && i < unfilled.count; i++)
+        added = add_filled_word(words, unfilled.items[i], build, compile);
+    free_strings(&unfilled);
     return added;
 }
 
@@ -77,8 +92,19 @@ const char *user_flags(const struct build *build) {
     return variable ? get_variable(variable) : "";
 }
 
+struct path dependencies_of(const struct build *build, const struct compile *compile) {
+    return path_with(path_in(build->folder.text, file_name_of(compile)).text, ".d");
+}
+
 static bool lists_headers(const struct build *build, const struct compile *compile) {
     return is_c_family(build->language) && !compile->makes;
+}
+
+static bool ask_for_dependencies(const struct build *build, const struct compile *compile,
+                                 struct strings *words) {
+    return !lists_headers(build, compile) ||
+           (add_words(words, "-MD -MT program -MF") &&
+            add_string(words, dependencies_of(build, compile).text));
 }
 
 /* On Windows, a program must carry its libraries and the size of its stack. */
@@ -87,9 +113,8 @@ static bool spell_compile(const struct build *build, const struct compile *compi
     const struct source_language *language = build->language;
     const bool for_windows = is_c_family(language) && on_windows;
     return add_words(words, compile->dialect ? compile->dialect->flags : "") &&
-           add_words(words, compile->makes                  ? "-c"
-                            : lists_headers(build, compile) ? "-H"
-                                                            : "") &&
+           add_words(words, compile->makes ? "-c" : "") &&
+           ask_for_dependencies(build, compile, words) &&
            (language->id != CXX || (compile->makes && !compile->is_ours) ||
             add_string(words, path_with("-idirafter", supplied_headers(build->setup).text).text)) &&
            (!compile->precompiled ||
@@ -118,8 +143,9 @@ static void start_compiler(struct build *build, const struct strings *arguments,
     struct strings words = {0};
     *job = (struct job){
         .name = name_job(build),
-        .folder = is_c_family(build->language) && has_own_words ? path_of(".") : build->folder,
+        .folder = path_of(has_own_words ? "." : folder_of_copy(build)),
         .kind = OF_COMPILER,
+        .also_readable = all_neighbours(build),
         .readable = tools->hides_the_rest && !compile.is_ours ? tools->readable.items : NULL,
         .variables = tools->compile_variables.items,
         .is_alone = compile.is_alone,
@@ -139,6 +165,7 @@ static void start_compiler(struct build *build, const struct strings *arguments,
 
 void start_compile(struct build *build, struct compile compile, struct job *job) {
     struct strings words = {0};
+    remove_entry(dependencies_of(build, &compile).text);
     start_compiler(build, spell_compile(build, &compile, &words) ? &words : NULL, compile, job);
     free_strings(&words);
 }
@@ -147,7 +174,7 @@ bool finish_compile(struct build *build, struct compile compile, struct job *job
     finish_job(job);
     const bool needs_room = lacked_room(job) && !compile.is_alone;
     if (!needs_room && lists_headers(build, &compile))
-        check_includes(build, job);
+        check_includes(build, &compile, job);
     if (!needs_room && (succeeded(job) || !compile.precompiled))
         return succeeded(job) && !there_is(build->refusal);
     compile.precompiled = NULL;
@@ -164,6 +191,7 @@ struct span run_locate(struct build *build) {
     struct strings words = {0};
     struct job job;
     const bool spelled = add_words(&words, user_flags(build)) &&
+                         ask_for_dependencies(build, &(struct compile){0}, &words) &&
                          add_filled(&words, build->language->locate, build, &(struct compile){0});
     start_compiler(build, spelled ? &words : NULL, (struct compile){.is_ours = true}, &job);
     free_strings(&words);

@@ -48,28 +48,70 @@ static bool may_include(const struct build *build, const char *header) {
     const bool is_systems_link = !strstr(header, "..") && is_within_any(header, includable);
     return is_systems_link || is_within_any(real.text, includable) ||
            is_clangs_own(real.text, includable) ||
-           is_within(real.text, real_path(build->folder.text).text);
+           is_within(real.text, real_path(build->folder.text).text) ||
+           is_within(real.text, real_path(neighbours_of(build).text).text);
 }
 
-/* A header is listed after a dot for each level. GCC ends with some of them again, without dots,
- * and marks a precompiled one with ! or x. */
-static void sift_headers(struct build *build, struct span text, struct buffer *rest) {
-    struct path outermost = path_of("");
-    bool lists_again = false;
-    for (struct span line; !there_is(build->refusal) && take_line(&text, &line);) {
-        const size_t dots = span_before(line, " ").length;
-        const bool is_header = dots > 0 && dots < line.length && strspn(line.text, ".!x") == dots;
-        const struct path header = path_from(span_after(line, is_header ? dots + 1 : 0));
-        lists_again = starts_with(line, "Multiple include guards") ||
-                      (lists_again && kind_of_path(header.text) == PATH_IS_FILE);
-        outermost = is_header && dots == 1 ? header : outermost;
-        if (is_header && !may_include(build, header.text)) {
-            refuse_line(build, line_that_includes(build, outermost.text));
-        } else if (!is_header && !lists_again) {
-            add_bytes(rest, line.text, line.length);
-            add_text(rest, "\n");
-        }
+/* Removes the next path from a rule for make, in which a backslash escapes a space, a # or the end
+ * of a line, and a $ is doubled. Any other backslash is Windows' separator. */
+static struct path take_dependency(struct span *rule) {
+    struct path path;
+    size_t length = 0;
+    while (rule->length > 0 &&
+           (is_space(rule->text[0]) || starts_with(*rule, "\\\n") || starts_with(*rule, "\\\r")))
+        *rule = span_after(*rule, 1);
+    for (; rule->length > 0 && !is_space(rule->text[0]); *rule = span_after(*rule, 1)) {
+        if (starts_with(*rule, "\\ ") || starts_with(*rule, "\\#") || starts_with(*rule, "\\:") ||
+            starts_with(*rule, "$$"))
+            *rule = span_after(*rule, 1);
+        if (length + 1 < sizeof path.text)
+            path.text[length++] = rule->text[0];
     }
+    path.text[length] = '\0';
+    return path;
+}
+
+bool list_dependencies(const struct build *build, const struct compile *compile,
+                       struct strings *files) {
+    const struct path list = dependencies_of(build, compile);
+    size_t length;
+    char *bytes = load_file(list.text, &length);
+    if (!bytes)
+        return kind_of_path(list.text) == PATH_IS_MISSING;
+    struct span rule = {bytes, length};
+    bool listed = true;
+    if (skip_past(&rule, "program:"))
+        for (struct path file = take_dependency(&rule); listed && there_is(file);
+             file = take_dependency(&rule))
+            listed = add_string(files, file.text);
+    free(bytes);
+    return listed;
+}
+
+/* The first file in the compiler's list that the source may not include, or an empty path. */
+static struct path find_foreign_file(struct build *build, const struct compile *compile) {
+    struct strings files = {0};
+    struct path foreign = path_of("");
+    if (!list_dependencies(build, compile, &files))
+        build->trouble = say_unopened(dependencies_of(build, compile).text);
+    for (size_t i = 0; i < files.count && !there_is(foreign); i++)
+        if (!may_include(build, files.items[i]))
+            foreign = path_of(files.items[i]);
+    free_strings(&files);
+    return foreign;
+}
+
+/* A compiler that stops at a missing header writes no list, and may have quoted a foreign file
+ * before that. Nor is a file of data beside an operand quoted, since it may be the teacher's. */
+static struct path find_foreign_error(const struct build *build, struct span words) {
+    const size_t drive = on_windows && words.length > 2 && words.text[1] == ':' ? 2 : 0;
+    const struct path file = path_from(
+        (struct span){words.text, drive + span_before(span_after(words, drive), ":").length});
+    const bool is_in_file = holds(words, "error: ") && kind_of_path(file.text) == PATH_IS_FILE;
+    const bool is_data = build->is_among_teachers_files &&
+                         !is_code_for(build->language, file.text) &&
+                         is_within(file.text, all_neighbours(build));
+    return is_in_file && (is_data || !may_include(build, file.text)) ? file : path_of("");
 }
 
 static bool has_exact_path(const char *folder, const char *name) {
@@ -100,24 +142,24 @@ bool refuse_misspelling(struct build *build, const char *name) {
     return true;
 }
 
-/* A file that it could not open is foreign too, if it is there. */
-void check_includes(struct build *build, const struct job *compile) {
-    struct buffer rest = {0};
-    size_t length;
-    char *bytes = load_file(output_of(compile).text, &length);
-    sift_headers(build, (struct span){bytes, length}, &rest);
-    if (bytes)
-        write_file(output_of(compile).text, (struct span){text_in(&rest), rest.size});
-    else if (compile->state == ENDED)
-        build->trouble = say_unopened(output_of(compile).text);
-    free(bytes);
-    free(rest.bytes);
-
-    const struct compile_error error = error_in(build, compile);
+/* A header that the compiler could not open is foreign too, if it is there. */
+static void check_unopened_header(struct build *build, struct compile_error error) {
     const struct path name = included_name(line_of(build->text, error.line));
     const struct path beside = path_in(folder_of(build->source.text).text, name.text);
-    if ((error.lacks_header || holds(error.words, "Permission denied")) && there_is(name) &&
-        !refuse_misspelling(build, name.text) &&
+    if (there_is(name) && !refuse_misspelling(build, name.text) &&
         (kind_of_path(beside.text) == PATH_IS_FILE || kind_of_path(name.text) == PATH_IS_FILE))
         refuse_line(build, error.line);
+}
+
+void check_includes(struct build *build, const struct compile *compile, const struct job *job) {
+    struct path foreign = find_foreign_file(build, compile);
+    if (!there_is(foreign) && succeeded(job))
+        return;
+    const struct compile_error error = error_in(build, job);
+    if (!there_is(foreign))
+        foreign = find_foreign_error(build, error.words);
+    if (there_is(foreign))
+        refuse_line(build, line_that_includes(build, foreign.text));
+    else if (error.lacks_header)
+        check_unopened_header(build, error);
 }

@@ -7,9 +7,9 @@ bool rename_for_javac(struct build *build, const struct job *compile) {
     if (!skip_past(&text, " is public, should be declared in a file named ") ||
         !take_line(&text, &name) || span_before(name, "/\\?").length < name.length)
         return false;
-    const struct path before = path_in(build->folder.text, build->copy);
+    remove_entry(path_of_copy(build).text);
     snprintf(build->copy, sizeof build->copy, "%.*s", (int)name.length, name.text);
-    return rename_file(before.text, path_in(build->folder.text, build->copy).text);
+    return write_file(path_of_copy(build).text, build->text);
 }
 
 /* A class file spells each name after its length, and has the type of each method. */

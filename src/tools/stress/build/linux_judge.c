@@ -18,7 +18,7 @@ static struct span list_headers(struct build *build) {
 /* On Linux, string.h declares a function of this name, which students often give to a counter. */
 static bool clashes_with_index(struct build *build) {
     static const char declaration[] = "extern \"C\" char *index(const char *, int);\n#include \"";
-    const struct path source = path_in(build->folder.text, "as_on_linux.cpp");
+    const struct path source = path_in(folder_of_copy(build), "as_on_linux.cpp");
     const struct path object = path_with(source.text, ".o");
     struct job job;
     return write_file(source.text, span_of(join(declaration, build->copy, "\"\n").text)) &&

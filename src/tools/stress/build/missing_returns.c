@@ -9,8 +9,7 @@ static const char preamble[] = "#if __GNUC__ < 8 && !defined __clang__\n"
                                "#define COINSHIFT_END coinshift_no_return(__FILE__, __LINE__);\n"
                                "#else\n"
                                "#define COINSHIFT_END\n"
-                               "#endif\n"
-                               "#line 1\n";
+                               "#endif\n";
 
 static bool warns_at(struct span warnings, const char *place) {
     return holds(warnings, join(place, ": warning: no return statement", "").text) ||
@@ -19,14 +18,12 @@ static bool warns_at(struct span warnings, const char *place) {
 
 struct path mark_missing_returns(const struct build *build) {
     const struct span warnings = compiler_text(&build->compile);
-    const struct path folder = path_in(build->folder.text, "marked");
-    const struct path path = path_in(folder.text, build->copy);
-    FILE *file = build->language->id == CXX && warns_at(warnings, "") && make_folder(folder.text)
-                     ? open_file(path.text, "wb")
-                     : NULL;
+    const struct path path = path_in(folder_of_copy(build), join("marked-", build->copy, "").text);
+    FILE *file =
+        build->language->id == CXX && warns_at(warnings, "") ? open_file(path.text, "wb") : NULL;
     if (!file)
         return path_of("");
-    fputs(preamble, file);
+    fprintf(file, "%s#line 1 \"%s\"\n", preamble, build->copy);
     long long line = 1, column = 1;
     for (size_t i = 0; i < build->text.length; i++) {
         const char byte = build->text.text[i];

@@ -1,5 +1,5 @@
-/* A compile and a run never see the folder that the source came from, which may hold a classmate's
- * work. They get copies of the headers and modules that the source names. */
+/* A compile and a run never see the folder that the source came from. If the source needs more than
+ * itself, they get a copy of that folder's code, with the source in its own place there. */
 #include "tools/stress/build/steps.h"
 
 #include "tools/stress/class/leftovers.h"
@@ -7,105 +7,151 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_DEPTH = 16 };
+enum { MOST_DEPTH = 32 };
 
-bool reads_input(struct span text) {
-    static const char *const words[] = {"scanf", "cin",  "getchar", "gets", "stdin",
-                                        "input", "open", "Scanner", "read", "readln"};
-    for (size_t i = 0; i < COUNT_OF(words); i++)
-        if (has_word(text, words[i]))
-            return true;
-    return false;
-}
-
-static bool defines_main(struct span text) {
-    while (skip_past(&text, "main")) {
-        while (text.length > 0 && is_space(text.text[0]))
-            text = span_after(text, 1);
-        if (starts_with(text, "("))
-            return true;
-    }
-    return false;
-}
-
-/* Whether a line of Python at the left margin does more than define something. */
-static bool starts_work(struct span text) {
-    for (struct span line; take_line(&text, &line);) {
-        const struct span first = span_before(line, " ");
-        if (first.length > 0 && is_name_byte(line.text[0]) &&
-            !is_among(path_from(first).text, "def class import from") &&
-            (holds(span_before(line, "=#"), "(") ||
-             is_among(path_from(first).text, "if for while") || reads_input(line)))
-            return true;
-    }
-    return false;
-}
-
-/* A whole program is another attempt, and no part of this one. */
-static bool is_part(const struct build *build, const char *path, struct span text) {
-    const struct source_language *language = language_of(path);
-    if (build->language->id == PYTHON)
-        return language == build->language && !(reads_input(text) && starts_work(text));
-    if (is_header(path))
-        return true;
-    return !defines_main(text) && (language ? is_c_family(language)
-                                            : build->owned == ALL_NEIGHBOURS && !is_leftover(path));
-}
-
-static bool is_named_in(const struct build *build, struct span text, const char *name) {
-    if (build->language->id != PYTHON)
-        return has_word(text, name);
-    return strcmp(name, "__init__.py") == 0 ||
-           has_word(text, path_from((struct span){name, length_without_suffix(name)}).text);
-}
+struct copying {
+    struct build *build;
+    const struct neighbourhood *around;
+    struct buffer code; /* of a source that is an operand, and of all that has been copied for it */
+};
 
 struct path neighbours_of(const struct build *build) {
-    return path_in(build->folder.text, "neighbours");
+    return path_with(build->folder.text, "-neighbours");
 }
 
-static bool bring_named(struct build *build, struct span text, const char *within, int depth);
-
-/* What it names may lie beside itself, or beside the source. */
-static bool bring_file(struct build *build, const char *from, const char *to, const char *within,
-                       int depth) {
-    size_t length;
-    const bool may_be_part =
-        is_new_name(to) && size_of_file(from) <= MOST_SOURCE_MEGABYTES * MEGABYTE;
-    char *bytes = may_be_part ? load_file(from, &length) : NULL;
-    const struct span text = {bytes, bytes ? length : 0};
-    const bool brought =
-        !bytes || !is_part(build, from, text) ||
-        (write_file(to, text) && add_string(&build->parts, real_path(from).text) &&
-         bring_named(build, text, within, depth + 1) && bring_named(build, text, ".", depth + 1));
-    free(bytes);
-    return brought;
+const char *all_neighbours(const struct build *build) {
+    return build->searched.count > 0 ? build->searched.items[build->searched.count - 1] : NULL;
 }
 
-/* `within` is a path from the source's folder on. */
-static bool bring_named(struct build *build, struct span text, const char *within, int depth) {
-    const struct path origin = path_in(folder_of(build->source.text).text, within);
-    const struct path target = path_in(neighbours_of(build).text, legible(within).text);
-    struct strings names = {0};
-    bool brought = is_folder(target.text) || make_folder(target.text);
-    if (depth < MOST_DEPTH)
-        list_folder(origin.text, &names);
-    for (size_t i = 0; brought && i < names.count; i++) {
-        const char *name = names.items[i];
-        const struct path from = path_in(origin.text, name);
-        const struct path in_utf8 = legible(name); /* as the source now spells it */
-        if (!is_named_in(build, text, in_utf8.text) ||
-            (build->owned == ALL_NEIGHBOURS && is_link(from.text)))
+static bool can_include(const struct source_language *language) {
+    return is_c_family(language) || language->id == PASCAL;
+}
+
+bool is_code_for(const struct source_language *language, const char *path) {
+    const struct source_language *own = language_of(path);
+    if (own == language || (own && is_c_family(own) && is_c_family(language)))
+        return true;
+    return can_include(language) && is_header(path);
+}
+
+/* Such as #include "table.txt", or Pascal's {$I table.txt}. */
+static bool is_included_by(struct span code, const char *name) {
+    for (struct span line; take_line(&code, &line);)
+        if (has_word(line, name) && (there_is(included_name(line)) || has_in_any_case(line, "{$i")))
+            return true;
+    return false;
+}
+
+static bool is_binary(const char *path) {
+    char start[1000];
+    const struct span head = read_head(path, start, sizeof start);
+    return memchr(head.text, '\0', head.length) != NULL;
+}
+
+/* A student's folder is taken whole. An operand may lie among the teacher's files, so beside it a
+ * subfolder is taken only if the code names it, and a file of data only if the code includes it. */
+static bool is_folder_or_data_to_copy(const struct copying *copying, const char *path) {
+    const struct span code = {text_in(&copying->code), copying->code.size};
+    const struct path name = legible(base_name(path));
+    if (is_folder(path))
+        return copying->around->is_students || has_word(code, name.text);
+    if (!can_include(copying->build->language) || is_binary(path) || is_our_table(path))
+        return false;
+    const bool is_at_home =
+        strcmp(real_path(folder_of(path).text).text, real_path(get_variable("HOME")).text) == 0;
+    return copying->around->is_students || (!is_at_home && is_included_by(code, name.text));
+}
+
+/* A link in a student's folder may lead to a file of the teacher's. Other operands are private, but
+ * may be this source's modules. */
+static bool is_out_of_bounds(const struct copying *copying, const char *path) {
+    const struct setup *setup = copying->build->setup;
+    const struct path real = real_path(path);
+    const bool is_trusted =
+        setup->against && strcmp(real.text, real_path(setup->against).text) == 0;
+    return base_name(path)[0] == '.' || is_among(base_name(path), "site-packages") ||
+           (copying->around->is_students && is_link(path)) ||
+           (has_string(&setup->private_paths, real.text) && (is_trusted || !language_of(path)));
+}
+
+static bool copy_neighbour(struct copying *copying, const char *from, const char *to) {
+    struct build *build = copying->build;
+    if (has_string(&copying->around->withheld, real_path(from).text))
+        return add_string(&build->withheld, base_name(to));
+    const struct span text = size_of_file(from) <= MOST_SOURCE_MEGABYTES * MEGABYTE
+                                 ? load_code(from, build->language)
+                                 : (struct span){NULL, 0};
+    if (!text.text)
+        return true;
+    if (!copying->around->is_students)
+        add_bytes(&copying->code, text.text, text.length);
+    const bool written = write_file(to, text);
+    free((char *)text.text);
+    return written;
+}
+
+/* The code comes first, since it may name the rest. Names are spelled in UTF-8, as the code is. */
+static bool copy_folder(struct copying *copying, const char *from, const char *to, int depth) {
+    struct strings names = {0}, rest = {0};
+    bool copied = is_folder(to) || make_folder(to);
+    if (depth <= MOST_DEPTH)
+        list_folder(from, &names);
+    for (size_t i = 0; copied && i < names.count; i++) {
+        const struct path path = path_in(from, names.items[i]);
+        if (is_out_of_bounds(copying, path.text) ||
+            (depth > 0 && is_link(path.text) && is_folder(path.text)))
             continue;
-        brought = is_folder(from.text)
-                      ? bring_named(build, text, path_in(within, name).text, depth + 1)
-                      : bring_file(build, from.text, path_in(target.text, in_utf8.text).text,
-                                   within, depth);
+        if (!is_folder(path.text) && is_code_for(copying->build->language, path.text))
+            copied =
+                copy_neighbour(copying, path.text, path_in(to, legible(names.items[i]).text).text);
+        else
+            copied = add_string(&rest, path.text);
+    }
+    for (size_t i = 0; copied && i < rest.count; i++) {
+        const char *path = rest.items[i];
+        const struct path copy = path_in(to, legible(base_name(path)).text);
+        if (is_folder_or_data_to_copy(copying, path))
+            copied = is_folder(path) ? copy_folder(copying, path, copy.text, depth + 1)
+                                     : copy_neighbour(copying, path, copy.text);
     }
     free_strings(&names);
-    return brought;
+    free_strings(&rest);
+    return copied;
 }
 
-bool bring_neighbours(struct build *build) {
-    return make_folder(neighbours_of(build).text) &&
-           (build->owned == NO_NEIGHBOURS || bring_named(build, build->text, ".", 0));
+/* Its parts are looked for beside it, and then in each folder above, as an IDE would do from a
+ * project's root. An old GCC for Windows takes only the short spelling of a Chinese name. */
+static bool place_source(struct build *build, const char *within) {
+    const struct path top = neighbours_of(build);
+    const struct path place = path_in(top.text, legible(within).text);
+    bool placed = write_file(place.text, build->text);
+    for (struct path folder = folder_of(place.text); placed && is_within(folder.text, top.text);
+         folder = folder_of(folder.text))
+        placed = add_string(&build->searched, short_path(folder.text).text);
+    return placed;
+}
+
+bool bring_neighbours(struct build *build, const struct neighbourhood *around) {
+    const char *source = build->source.text, *folder = around->folder.text;
+    const struct path top = neighbours_of(build);
+    struct copying copying = {build, around, .code = {0}};
+    add_bytes(&copying.code, build->text.text, build->text.length);
+    const bool copied = there_is(around->folder) ? copy_folder(&copying, folder, top.text, 0)
+                                                 : make_folder(top.text);
+    free(copying.code.bytes);
+    return copied && !copying.code.failed &&
+           place_source(build, around->is_students ? source + strlen(path_in(folder, "").text)
+                                                   : base_name(source));
+}
+
+/* A header of the student's may have the name of one of the system's, which was taken instead. */
+bool may_lack_parts(const struct build *build) {
+    if (!build->language || there_is(build->trouble) || build->judged.count > 0)
+        return false;
+    if (there_is(build->refusal) || error_in(build, &build->compile).lacks_part)
+        return true;
+    for (struct span text = build->text, line; take_line(&text, &line);)
+        if (is_c_family(build->language) && there_is(included_name(line)) && !holds(line, "<"))
+            return true;
+    return false;
 }

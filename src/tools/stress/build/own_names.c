@@ -35,8 +35,8 @@ void add_without_folders(struct buffer *buffer, const struct build *build, struc
     const char *temporary = build->setup ? build->setup->folder.text : "";
     const struct path neighbours = neighbours_of(build);
     while (text.length > 0) {
-        if (take_folder(&text, neighbours.text) || take_folder(&text, build->folder.text) ||
-            take_folder(&text, temporary))
+        if (take_folder(&text, folder_of_copy(build)) || take_folder(&text, neighbours.text) ||
+            take_folder(&text, build->folder.text) || take_folder(&text, temporary))
             continue;
         if (take_folder(&text, home.text)) {
             add_text(buffer, "~/");

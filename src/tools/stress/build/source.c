@@ -1,3 +1,4 @@
+/* Reads a source, and writes the copy that is compiled. */
 #include "tools/stress/build/steps.h"
 
 #include "program/text/unicode.h"
@@ -6,49 +7,51 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool names_its_encoding(const struct build *build) {
-    return build->language->id == PYTHON &&
-           (holds(line_of(build->text, 1), "coding") || holds(line_of(build->text, 2), "coding"));
+static bool names_its_encoding(struct span text, const struct source_language *language) {
+    return language->id == PYTHON &&
+           (holds(line_of(text, 1), "coding") || holds(line_of(text, 2), "coding"));
 }
 
 /* A source that is pasted into a judge's page arrives as UTF-8, however it was saved. */
-static void turn_into_utf8(struct build *build) {
-    if (is_utf8(build->text) || names_its_encoding(build))
-        return;
-    const size_t size = 3 * build->text.length;
+struct span load_code(const char *path, const struct source_language *language) {
+    size_t length;
+    char *bytes = load_file(path, &length);
+    if (!bytes)
+        return (struct span){NULL, 0};
+    struct span text = without_bom((struct span){bytes, length});
+    text.text = memmove(bytes, text.text, text.length);
+    if (is_utf8(text) || names_its_encoding(text, language))
+        return text;
+    const size_t size = 3 * text.length;
     char *utf8 = malloc(size);
-    const size_t length = utf8 ? decode_gbk(build->text, utf8, size) : 0;
-    free(length > 0 ? (char *)build->text.text : utf8);
-    if (length > 0)
-        build->text = (struct span){utf8, length};
+    length = utf8 ? decode_gbk(text, utf8, size) : 0;
+    free(length > 0 ? bytes : utf8);
+    return length > 0 ? (struct span){utf8, length} : text;
 }
 
 static bool read_text(struct build *build) {
     const char *source = build->source.text;
-    size_t length;
-    if (size_of_file(source) > MOST_SOURCE_MEGABYTES * MEGABYTE) {
-        build->trouble = SAY(SOURCE_IS_TOO_LARGE, quote_name(source).text, MOST_SOURCE_MEGABYTES);
-        return false;
-    }
-    char *bytes = load_file(source, &length);
-    if (!bytes) {
-        build->trouble = SAY(CANNOT_READ_SOURCE, quote_name(source).text);
-        return false;
-    }
-    const struct span text = without_bom((struct span){bytes, length});
-    build->text = (struct span){memmove(bytes, text.text, text.length), text.length};
-    turn_into_utf8(build);
-    return true;
+    if (size_of_file(source) > MOST_SOURCE_MEGABYTES * MEGABYTE)
+        return refuse(&build->trouble,
+                      SAY(SOURCE_IS_TOO_LARGE, quote_name(source).text, MOST_SOURCE_MEGABYTES));
+    build->text = load_code(source, build->language);
+    return build->text.text ||
+           refuse(&build->trouble, SAY(CANNOT_READ_SOURCE, quote_name(source).text));
 }
 
-bool copy_source(struct build *build) {
+const char *folder_of_copy(const struct build *build) {
+    return build->searched.count > 0 ? build->searched.items[0] : build->folder.text;
+}
+
+struct path path_of_copy(const struct build *build) {
+    return path_in(folder_of_copy(build), build->copy);
+}
+
+bool copy_source(struct build *build, const struct neighbourhood *around) {
     if (!read_text(build))
         return false;
     snprintf(build->copy, sizeof build->copy, "%s", build->language->copy);
-    if (make_folder(build->folder.text) &&
-        write_file(path_in(build->folder.text, build->copy).text, build->text) &&
-        bring_neighbours(build))
-        return true;
-    build->trouble = say_unwritten(build->folder.text);
-    return false;
+    return (make_folder(build->folder.text) && (!around || bring_neighbours(build, around)) &&
+            write_file(path_of_copy(build).text, build->text)) ||
+           refuse(&build->trouble, say_unwritten(build->folder.text));
 }

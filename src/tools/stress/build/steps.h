@@ -6,28 +6,32 @@
 
 enum { MOST_SOURCE_MEGABYTES = 16 }; /* for each of its parts too */
 
-/* source.c: reads the source, and writes its copy. It sets the trouble if it returns false. */
-bool copy_source(struct build *build);
+/* source.c */
 
-/* neighbours.c: copies the files beside the source that are part of its program. */
-bool bring_neighbours(struct build *build);
+/* Reads the source, and writes its copy. It sets the trouble if it returns false. */
+bool copy_source(struct build *build, const struct neighbourhood *around);
+
+/* A file's text as UTF-8, which the caller frees. Its pointer is NULL if it cannot be read. */
+struct span load_code(const char *path, const struct source_language *language);
+
+/* The folder of the source's copy. */
+const char *folder_of_copy(const struct build *build);
+
+/* neighbours.c */
+
+/* Copies what the source may use into the folder that neighbours_of names. */
+bool bring_neighbours(struct build *build, const struct neighbourhood *around);
 struct path neighbours_of(const struct build *build);
+
+/* That folder, or NULL if the source was built alone. */
+const char *all_neighbours(const struct build *build);
+
+/* Whether a file's name is that of a header, a module or a source for this language. */
+bool is_code_for(const struct source_language *language, const char *path);
 
 /* access.c: fills in what is includable and readable. `located` is what the compiler has said of
  * its folders. */
 bool list_needed_paths(struct toolchain *tools, const struct build *build, struct span located);
-
-/* includes.c */
-
-/* Takes the list of headers out of a compiler's text, and refuses a source that has reached beyond
- * its own files. */
-void check_includes(struct build *build, const struct job *compile);
-
-/* Refuses the source if only Windows would find a header by this name, as with <Cstdio>. */
-bool refuse_misspelling(struct build *build, const char *name);
-
-/* The file that a line of C includes, or an empty path. */
-struct path included_name(struct span line);
 
 /* compile.c */
 
@@ -56,6 +60,24 @@ const char *user_flags(const struct build *build);
 
 /* Adds the words that run what a compile has made. */
 void spell_run(struct build *build, struct compile compile, struct strings *words);
+
+/* includes.c */
+
+/* The file in which a compile lists what it has included. */
+struct path dependencies_of(const struct build *build, const struct compile *compile);
+
+/* Adds the files in that list. A compile that has failed may have written none. */
+bool list_dependencies(const struct build *build, const struct compile *compile,
+                       struct strings *files);
+
+/* Refuses a source that has reached beyond its own files. */
+void check_includes(struct build *build, const struct compile *compile, const struct job *job);
+
+/* Refuses the source if only Windows would find a header by this name, as with <Cstdio>. */
+bool refuse_misspelling(struct build *build, const char *name);
+
+/* The file that a line of C includes, or an empty path. */
+struct path included_name(struct span line);
 
 /* environment.c: sets the variables of its compiles and of its runs. */
 bool choose_variables(struct toolchain *tools, const struct source_language *language);

@@ -74,9 +74,22 @@ bool is_our_folder(const char *path) {
     return holds_only_reports(path, false);
 }
 
-/* A student may hand back a lone report, and is still a student. */
+/* What --keep wrote for a class: a report in each subfolder. A student's folder may hold files of
+ * the same names, or even a report that was handed back, and is still a student's. */
 static bool is_kept_folder(const char *path) {
-    return is_our_folder(path) && (!has_file(path, "report.txt") || has_file(path, "input.txt"));
+    struct strings names = {0};
+    size_t reports = 0, others = 0;
+    if (is_our_folder(path))
+        list_folder(path, &names);
+    for (size_t i = 0; i < names.count; i++) {
+        const struct path inner = path_in(path, names.items[i]);
+        if (is_our_report(path_in(inner.text, "report.txt").text, false))
+            reports++;
+        else
+            others += !is_systems_own(names.items[i]) && !is_our_table(inner.text);
+    }
+    free_strings(&names);
+    return reports > 0 && others == 0;
 }
 
 static bool is_generated(const char *folder) {
@@ -139,20 +152,29 @@ bool is_side_file(const char *path) {
                                      ".layout .win .cbp .depend");
 }
 
-bool is_copy_of_another(const char *path, const struct strings *names) {
+struct path unpacked_folder_of(const char *path) {
+    struct path folder = path_of(path);
+    if (!is_archive(path))
+        return path_of("");
+    folder.text[suffix_of(folder.text) - folder.text] = '\0';
+    if (same_name(".tar", suffix_of(folder.text)))
+        folder.text[suffix_of(folder.text) - folder.text] = '\0';
+    const bool is_unpacked = base_name(folder.text)[0] && is_folder(folder.text) &&
+                             has_exact_name(folder_of(path).text, base_name(folder.text)) &&
+                             !is_empty_folder(folder.text) && !is_link(folder.text) &&
+                             !is_leftover(folder.text) && !is_only_generated(folder.text);
+    return is_unpacked ? folder : path_of("");
+}
+
+bool is_by_product(const char *path, const struct strings *names) {
     const char *name = base_name(path), *suffix = suffix_of(name);
     const size_t stem = (size_t)(suffix - name);
-    if (is_folder(path) ||
-        (suffix[0] && !is_archive(path) && !is_side_file(path) && !is_among(suffix, ".exe .bak")))
+    if (is_folder(path) || (suffix[0] && !is_side_file(path) && !is_among(suffix, ".exe .bak")))
         return false;
     for (size_t i = 0; i < names->count; i++) {
         const char *other = names->items[i];
-        if (strncmp(other, name, stem) != 0)
-            continue;
-        const bool is_whole_name = other[stem] == '\0';
-        if (is_archive(path)
-                ? is_whole_name && holds_source(path_in(folder_of(path).text, other).text)
-                : language_of(other) && (is_whole_name || length_without_suffix(other) == stem))
+        if (strncmp(other, name, stem) == 0 && language_of(other) &&
+            (other[stem] == '\0' || length_without_suffix(other) == stem))
             return true;
     }
     return false;

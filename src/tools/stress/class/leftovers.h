@@ -13,9 +13,12 @@ bool is_doubtful_leftover(const char *path);
 /* A folder that Python's venv or CMake has filled, and in which nobody has put a source. */
 bool is_only_generated(const char *folder);
 
-/* Such as amy.exe or amy.cpp.bak beside amy.cpp, or amy.zip beside a folder amy with a source.
- * `names` are those in its folder. */
-bool is_copy_of_another(const char *path, const struct strings *names);
+/* Such as amy.exe or amy.cpp.bak beside amy.cpp. `names` are those in its folder. */
+bool is_by_product(const char *path, const struct strings *names);
+
+/* For an archive such as amy.zip, the folder amy beside it, if that holds anything. Otherwise this
+ * gives an empty path. */
+struct path unpacked_folder_of(const char *path);
 
 bool is_archive(const char *path);
 bool is_header(const char *path);

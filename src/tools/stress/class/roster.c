@@ -14,6 +14,8 @@ enum { MOST_SOURCES = 1000, MOST_DEPTH = 32 };
 /* A roster while it is being made. */
 struct listing {
     struct roster *roster;
+    const char *class;      /* as in an entry */
+    size_t outermost;       /* as in an entry */
     size_t sources;         /* of the student who is being read */
     struct message refusal; /* of that student's whole folder */
     bool failed;            /* for lack of memory */
@@ -22,7 +24,7 @@ struct listing {
 /* What a folder holds, as paths. */
 struct contents {
     struct strings work;
-    struct strings unpacked; /* archives whose work lies beside them */
+    struct strings unpacked; /* archives that have a folder of their name beside them */
     struct message trouble;
 };
 
@@ -45,10 +47,10 @@ static struct contents read_contents(struct listing *listing, const char *folder
         } else if (is_left || is_only_generated(path.text) || (is_class && is_read_me(path.text))) {
             if (is_left ? is_doubtful_leftover(path.text) : is_class)
                 note(listing, PASSED_OVER, path.text);
-        } else if (!is_copy_of_another(path.text, &names)) {
-            listing->failed |= !add_string(&contents.work, path.text);
-        } else if (is_archive(path.text)) {
+        } else if (there_is(unpacked_folder_of(path.text))) {
             listing->failed |= !add_string(&contents.unpacked, path.text);
+        } else if (!is_by_product(path.text, &names)) {
+            listing->failed |= !add_string(&contents.work, path.text);
         }
     }
     free_strings(&names);
@@ -89,13 +91,11 @@ static enum entry_kind kind_of_entry(const char *path, int depth) {
         return FOLDER;
     if (language_of(path))
         return PROGRAM;
-    if (is_archive(path))
-        return ARCHIVE;
-    return depth > 0 && is_side_file(path) ? SIDE_FILE : OTHER_FILE;
+    return is_archive(path) ? ARCHIVE : OTHER_FILE;
 }
 
 static bool add_entry(struct listing *listing, enum entry_kind kind, const char *path,
-                      const char *name, enum neighbours neighbours) {
+                      const char *name) {
     struct roster *roster = listing->roster;
     struct entry *entries = realloc(roster->entries, (roster->count + 1) * sizeof *entries);
     listing->failed |= !entries;
@@ -103,8 +103,8 @@ static bool add_entry(struct listing *listing, enum entry_kind kind, const char 
         return false;
     roster->entries = entries;
     struct entry *entry = &entries[roster->count++];
-    *entry = (struct entry){kind, copy_of(path), copy_of(legible(name).text), .end = roster->count,
-                            .neighbours = neighbours};
+    *entry = (struct entry){kind,           copy_of(path),        copy_of(legible(name).text),
+                            listing->class, .end = roster->count, .outermost = listing->outermost};
     roster->programs += kind == PROGRAM;
     listing->failed |= !entry->path || !entry->name;
     return !listing->failed;
@@ -120,8 +120,24 @@ static void drop_entries(struct roster *roster, size_t from) {
     }
 }
 
-/* `depth` is 0 for a student. */
-static void add_tree(struct listing *listing, const char *path, const char *name, int depth) {
+/* Ends the folder at this index, once all that it holds has been added. `beside` is what lies in
+ * the folder above it. */
+static void close_folder(struct listing *listing, size_t index, const struct contents *beside,
+                         struct message trouble) {
+    for (size_t i = 0; i < beside->unpacked.count; i++) {
+        const char *archive = beside->unpacked.items[i];
+        if (strcmp(unpacked_folder_of(archive).text, listing->roster->entries[index].path) == 0)
+            add_entry(listing, UNPACKED_ARCHIVE, archive, "");
+    }
+    struct entry *folder = &listing->roster->entries[index];
+    folder->end = listing->roster->count;
+    folder->trouble = there_is(trouble) ? copy_of(trouble.text) : NULL;
+    listing->failed |= there_is(trouble) && !folder->trouble;
+}
+
+/* `path` is among the work of `beside`. `depth` is 0 for an entry of the operand itself. */
+static void add_tree(struct listing *listing, const char *path, const struct contents *beside,
+                     int depth) {
     const enum entry_kind kind = kind_of_entry(path, depth);
     const size_t index = listing->roster->count;
     if (kind == PROGRAM && ++listing->sources > MOST_SOURCES)
@@ -129,108 +145,115 @@ static void add_tree(struct listing *listing, const char *path, const char *name
     if (depth > MOST_DEPTH)
         listing->refusal = SAY(NESTED_TOO_DEEPLY, MOST_DEPTH);
     if (there_is(listing->refusal) ||
-        !add_entry(listing, kind, path, name, depth > 0 ? ALL_NEIGHBOURS : NO_NEIGHBOURS) ||
-        kind != FOLDER)
+        !add_entry(listing, kind, path, name_among(&beside->work, path).text) || kind != FOLDER)
         return;
 
     struct contents contents = read_contents(listing, path, false);
-    for (size_t i = 0; i < contents.work.count && !there_is(listing->refusal); i++) {
-        const char *inner = contents.work.items[i];
-        add_tree(listing, inner,
-                 path_with(path_with(name, "/").text, name_among(&contents.work, inner).text).text,
-                 depth + 1);
-    }
-    for (size_t i = 0; i < contents.unpacked.count; i++)
-        add_entry(listing, SIDE_FILE, contents.unpacked.items[i], "", NO_NEIGHBOURS);
+    for (size_t i = 0; i < contents.work.count && !there_is(listing->refusal); i++)
+        add_tree(listing, contents.work.items[i], &contents, depth + 1);
     free_contents(&contents);
     if (there_is(listing->refusal)) {
         drop_entries(listing->roster, index + 1);
         contents.trouble = listing->refusal;
     }
-    struct entry *folder = &listing->roster->entries[index];
-    folder->end = listing->roster->count;
-    if (there_is(contents.trouble))
-        listing->failed |= !(folder->trouble = copy_of(contents.trouble.text));
+    close_folder(listing, index, beside, contents.trouble);
 }
 
-static void add_student(struct listing *listing, const char *path, const char *name) {
+/* The one subfolder of a folder that has no other, and no source or archive; or else NULL. */
+static const char *lone_folder(const struct strings *work) {
+    const char *lone = NULL;
+    for (size_t i = 0; i < work->count; i++) {
+        const enum entry_kind kind = kind_of_entry(work->items[i], 0);
+        if (kind != OTHER_FILE && (kind != FOLDER || lone))
+            return NULL;
+        lone = kind == FOLDER ? work->items[i] : lone;
+    }
+    return lone && !is_link(lone) ? lone : NULL;
+}
+
+/* Whether it has two entries that could be students, or its own lone folder has. */
+static bool may_be_class(struct listing *listing, const char *folder, int depth) {
+    struct contents contents = read_contents(listing, folder, true);
+    const char *lone = lone_folder(&contents.work);
+    size_t students = 0;
+    for (size_t i = 0; i < contents.work.count; i++)
+        students += is_folder(contents.work.items[i]) || !is_side_file(contents.work.items[i]);
+    const bool may_be =
+        !there_is(contents.trouble) &&
+        (students > 1 || (lone && depth < MOST_DEPTH && may_be_class(listing, lone, depth + 1)));
+    free_contents(&contents);
+    return may_be;
+}
+
+static void add_student(struct listing *listing, const char *path, const struct contents *class,
+                        int depth) {
     listing->sources = 0;
     listing->refusal = nothing();
-    add_tree(listing, path, name, 0);
+    if (depth == 0)
+        listing->outermost = listing->roster->count;
+    add_tree(listing, path, class, depth);
 }
 
-/* A wrapper has just one subfolder, and no source or archive. Otherwise this gives an empty path.
- * It counts the entries that could be students. */
-static struct path wrapped_folder(const struct strings *work, size_t *students) {
-    size_t counts[SIDE_FILE + 1] = {0};
-    const char *subfolder = "";
-    for (size_t i = 0; i < work->count; i++) {
-        const char *path = work->items[i];
-        const enum entry_kind kind = kind_of_entry(path, is_link(path) ? 0 : 1);
-        counts[kind]++;
-        subfolder = kind == FOLDER ? path : subfolder;
-    }
-    *students = work->count - counts[SIDE_FILE];
-    return path_of(counts[FOLDER] == 1 && !is_link(subfolder) &&
-                           counts[PROGRAM] + counts[ARCHIVE] == 0
-                       ? subfolder
-                       : "");
+/* A lone folder that may be the real class comes last, and its entries are added as students. */
+static void add_students(struct listing *listing, const struct contents *class, int depth) {
+    const char *lone = lone_folder(&class->work);
+    const char *wrapper = lone && may_be_class(listing, lone, depth) ? lone : NULL;
+    for (size_t i = 0; i < class->work.count; i++)
+        if (class->work.items[i] != wrapper)
+            add_student(listing, class->work.items[i], class, depth);
+
+    const size_t index = listing->roster->count;
+    if (depth == 0)
+        listing->outermost = index;
+    if (!wrapper || !add_entry(listing, FOLDER, wrapper, base_name(wrapper)))
+        return;
+    listing->roster->entries[index].may_be_class = true;
+    struct contents inner = read_contents(listing, wrapper, true);
+    add_students(listing, &inner, depth + 1);
+    free_contents(&inner);
+    close_folder(listing, index, class, nothing());
 }
 
-/* A wrapped folder that could hold several students takes the place of its wrapper among them. */
-static struct message find_students(struct listing *listing, const char *operand,
-                                    struct strings *students) {
-    struct path class = path_of(operand), wrapper = path_of("");
-    struct message trouble = nothing();
-    int depth = 0;
-    for (struct path folder = class; there_is(folder) && depth <= MOST_DEPTH; depth++) {
-        struct contents contents = read_contents(listing, folder.text, true);
-        size_t count;
-        const struct path inner = wrapped_folder(&contents.work, &count);
-        if (depth == 0 || (count > 1 && !there_is(contents.trouble))) {
-            drop_string(students, wrapper.text);
-            for (size_t i = 0; i < contents.work.count; i++)
-                listing->failed |= !add_string(students, contents.work.items[i]);
-            class = folder, wrapper = inner, trouble = contents.trouble;
-        }
-        free_contents(&contents);
-        folder = inner;
-    }
-    if (strcmp(class.text, operand) != 0)
-        note(listing, CLASS_IS_IN, class.text);
-    return there_is(trouble) || students->count > 0 ? trouble
-                                                    : SAY(CLASS_IS_EMPTY, quote_name(operand).text);
+static void add_operand(struct listing *listing, enum entry_kind kind, const char *path,
+                        const char *name) {
+    listing->class = NULL;
+    listing->outermost = listing->roster->count;
+    if (add_entry(listing, kind, path, name))
+        listing->roster->entries[listing->outermost].is_operand = true;
 }
 
 /* Beside other operands, a class that is empty or cannot be read gets a row, and stops nobody. */
 static struct message add_class(struct listing *listing, const char *operand, bool is_alone) {
-    struct strings students = {0};
-    const struct message trouble = find_students(listing, operand, &students);
-    for (size_t i = 0; i < students.count && !there_is(trouble); i++) {
-        const struct path name = name_among(&students, students.items[i]);
-        add_student(listing, students.items[i],
-                    is_alone ? name.text : path_in(operand, name.text).text);
+    struct contents class = read_contents(listing, operand, true);
+    struct message trouble = class.trouble;
+    if (!there_is(trouble) && class.work.count == 0)
+        trouble = SAY(CLASS_IS_EMPTY, quote_name(operand).text);
+    listing->class = is_alone ? NULL : operand;
+    if (!there_is(trouble)) {
+        add_students(listing, &class, 0);
+    } else if (!is_alone) {
+        add_operand(listing, FOLDER, operand, operand);
+        if (!listing->failed)
+            close_folder(listing, listing->outermost, &class, class.trouble);
     }
-    free_strings(&students);
-    if (there_is(trouble) && !is_alone)
-        add_student(listing, operand, operand);
+    free_contents(&class);
     return is_alone ? trouble : nothing();
 }
 
 bool make_roster(struct roster *roster, const struct operands *operands, char *const *words,
                  size_t count, struct message *why) {
-    const char *program = operands->program.text;
+    const bool is_command = there_is(operands->program);
     struct listing listing = {.roster = roster};
     struct message trouble = nothing();
     *roster =
-        (struct roster){operands, .is_class = !program[0] && (count > 1 || is_folder(*words))};
-    if (program[0])
-        add_entry(&listing, PROGRAM, program, base_name(program), NO_NEIGHBOURS);
-    for (size_t i = 0; !program[0] && i < count; i++) {
+        (struct roster){operands, .is_class = !is_command && (count > 1 || is_folder(*words))};
+    if (is_command)
+        add_operand(&listing, PROGRAM, operands->program.text, base_name(operands->program.text));
+    for (size_t i = 0; !is_command && i < count; i++) {
         if (is_folder(words[i]))
             trouble = add_class(&listing, words[i], count == 1);
         else
-            add_entry(&listing, PROGRAM, words[i], words[i], CODE_NEIGHBOURS);
+            add_operand(&listing, PROGRAM, words[i], words[i]);
     }
     if (listing.failed)
         trouble = SAY(OUT_OF_MEMORY);

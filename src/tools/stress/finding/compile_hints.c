@@ -107,44 +107,11 @@ struct message hint_for_compile(const struct build *build, const struct job *com
     return nothing();
 }
 
-/* The function that the linker lacks, or the class or variable that javac does. */
-static struct message missing_name(struct compile_error error) {
-    if (error.is_from_linker)
-        return holds(error.words, "WinMain") ? join("main", "", "") : quoted_name(error.words);
-    if (!holds(error.words, "cannot find symbol") || !skip_past(&error.rest, "symbol:   ") ||
-        !skip_past(&error.rest, " "))
-        return nothing();
-    return printable(span_before(error.rest, "(\r\n"));
-}
-
-/* Another program beside this one has a main of its own, and does not include this one's header. */
-static bool is_other_part(const struct build *build, const char *path, const char *missing) {
-    struct path header = path_of(base_name(build->source.text));
-    size_t length;
-    char *bytes = load_file(path, &length);
-    const struct span text = {bytes, length};
-    header.text[length_without_suffix(header.text)] = '\0';
-    const bool is_part = strcmp(missing, "main") == 0
-                             ? holds(text, join("\"", header.text, ".h").text)
-                             : has_word(text, missing) && !has_word(text, "main");
-    free(bytes);
-    return is_part;
-}
-
-struct message hint_for_parts(const struct build *build) {
-    const struct message missing = missing_name(error_in(build, &build->compile));
-    const struct path folder = folder_of(build->source.text);
-    struct message hint = nothing();
-    struct strings names = {0};
-    if (there_is(missing) && build->owned != NO_NEIGHBOURS)
-        list_folder(folder.text, &names);
-    for (size_t i = 0; i < names.count && !there_is(hint); i++) {
-        const struct path path = path_in(folder.text, names.items[i]);
-        if (language_of(path.text) == build->language && kind_of_path(path.text) == PATH_IS_FILE &&
-            strcmp(names.items[i], base_name(build->source.text)) != 0 &&
-            is_other_part(build, path.text, missing.text))
-            hint = SAY(ONE_FILE_HINT);
+struct message hint_for_withheld(const struct build *build, struct span error) {
+    for (size_t i = 0; i < build->withheld.count; i++) {
+        const char *name = build->withheld.items[i];
+        if (has_word(error, path_from((struct span){name, length_without_suffix(name)}).text))
+            return SAY(WITHHELD_HINT, quote_name(name).text);
     }
-    free_strings(&names);
-    return hint;
+    return nothing();
 }

@@ -6,7 +6,7 @@
 
 struct message hint_for_compile(const struct build *build, const struct job *compile);
 
-/* The hint for a source that lacks what another of the student's has. */
-struct message hint_for_parts(const struct build *build);
+/* For an error about a missing part, if it names a neighbour that the source was not given. */
+struct message hint_for_withheld(const struct build *build, struct span error);
 
 #endif

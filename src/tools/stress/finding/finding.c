@@ -3,7 +3,6 @@
 #include "tools/stress/finding/experiments.h"
 #include "tools/stress/finding/hints.h"
 #include "tools/stress/finding/openings.h"
-#include "tools/stress/finding/other_work.h"
 #include "tools/stress/jobs/trouble.h"
 #include "tools/stress/run/judging.h"
 #include "tools/stress/sentences/advice.inc"
@@ -21,6 +20,7 @@ const char *word_for(enum grade grade) {
         [NOT_COMPILED] = "compile error",
         [NOTHING_HANDED_IN] = "no source",
         [UNKNOWN_HANDED_IN] = "unknown file",
+        [SEVERAL_ATTEMPTS] = "several attempts",
         [NOT_TESTED] = "not tested",
     };
     return words[grade];
@@ -163,8 +163,7 @@ static struct finding as_seen(const struct build *build, const struct test *test
                             .also_wrong = cause_lacks_flaw ? flaw : nothing(),
                             .shows_picture = printed && there_is(flaw) && grade != TIMED_OUT &&
                                              grade != OVER_MEMORY,
-                            .shows_stderr = grade == CRASHED && !is_explained,
-                            .is_no_attempt = at_once && is_scrap(build, &test->judged)};
+                            .shows_stderr = grade == CRASHED && !is_explained};
 }
 
 /* The verdict is still the judge's, but whatever else went wrong comes of the mistake. So it is
@@ -189,8 +188,7 @@ static struct finding with_mistake(const struct build *build, const struct test 
                             .shows_picture = true};
 }
 
-/* A judge with the same variant differs only in its format, so the picture still helps, and the
- * source may well be meant for this problem. */
+/* A judge with the same variant differs only in its format, so the picture still helps. */
 static struct finding for_other_judge(const struct build *build, const struct test *test,
                                       const struct online_judge *other) {
     const struct setup *setup = build->setup;
@@ -200,16 +198,14 @@ static struct finding for_other_judge(const struct build *build, const struct te
     return (struct finding){grade,
                             shows_flaw ? say_grade(grade, test, flaw_of(&test->verdict, true))
                                        : SAY(SOLVES_ANOTHER_PROBLEM),
-                            hint_at_judge(setup, other), .shows_picture = shows_flaw,
-                            .is_no_attempt = !is_named_after_judge(build, setup->settings.judge) &&
-                                             (!is_alike || is_named_after_judge(build, other))};
+                            hint_at_judge(setup, other), .shows_picture = shows_flaw};
 }
 
-static struct finding misdirected(const struct build *build, const struct test *test,
-                                  struct message hint, bool is_no_attempt) {
+static struct finding with_other_files(const struct build *build, const struct test *test,
+                                       struct message hint) {
     const enum grade grade = grade_of(build->setup, test);
-    return (struct finding){grade, say_grade(grade, test, flaw_of(&test->verdict, false)), hint,
-                            .is_no_attempt = is_no_attempt};
+    return (struct finding){grade, say_grade(grade, test, flaw_of(&test->verdict, false)),
+                            .hint = hint};
 }
 
 /* The first cause that is found stands. A program that uses the wrong file, or solves another
@@ -226,11 +222,9 @@ struct finding explain_failure(struct build *build, const struct series *series)
         const struct online_judge *other = try_other_judges(build);
         if (other)
             return for_other_judge(build, test, other);
-        if (is_for_another_problem(build, test))
-            return misdirected(build, test, SAY(OTHER_PROBLEM_HINT), true);
         const struct message of_files = try_other_files(build, test);
         if (there_is(of_files))
-            return misdirected(build, test, of_files, false);
+            return with_other_files(build, test, of_files);
     }
     /* After a missing return or a variable with no value, a right recursion may do anything. */
     if (!test->error.is_missing_return && !there_is(warning_in(build, BUG_ON_ANY_RUN, 0))) {

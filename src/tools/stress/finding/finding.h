@@ -15,7 +15,8 @@ enum grade {
     NOT_COMPILED,
     NOTHING_HANDED_IN,
     UNKNOWN_HANDED_IN,
-    NOT_TESTED /* the fault is this computer's, or the trusted program's */
+    SEVERAL_ATTEMPTS, /* of a student, and never of a program */
+    NOT_TESTED        /* the fault is this computer's, or the trusted program's */
 };
 
 struct finding {
@@ -23,7 +24,6 @@ struct finding {
     struct message cause, hint;
     struct message also_wrong; /* the checker's words, where they are not part of the cause */
     bool shows_picture, shows_stderr;
-    bool is_no_attempt; /* it is seen to be a scrap, or another problem's program */
 };
 
 /* For a series that has a failure. It may run the program again, to find out more. */

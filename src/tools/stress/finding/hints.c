@@ -1,5 +1,6 @@
 #include "tools/stress/finding/hints.h"
 
+#include "tools/stress/finding/compile_hints.h"
 #include "tools/stress/sentences/advice.inc"
 
 /* A row and its moves need about 2n of anything, and twice that leaves room for an offset. A search
@@ -17,6 +18,9 @@ bool runs_away(const struct build *build, const struct test *test) {
 /* A variable with no value, on the line of a bad access, explains it better than a short array. */
 static struct message hint_for_error(const struct build *build, const struct test *test) {
     const struct error *error = &test->error;
+    const struct message withheld = hint_for_withheld(build, span_of(error->what.text));
+    if (error->is_failed_import && there_is(withheld))
+        return withheld;
     if (runs_away(build, test))
         return SAY(RECURSION_HINT);
     for (enum bug_kind kind = BUG_ON_ANY_RUN; error->line && kind <= BUG_IF_BUILDS_DIFFER; kind++) {

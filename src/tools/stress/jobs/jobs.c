@@ -81,6 +81,7 @@ static enum job_state launch_job(struct job *job, char *const *words) {
         .isolated = job->kind == OF_SOURCE,
         .confined = job->confined,
         .readable = job->readable,
+        .also_readable = job->also_readable,
         .largest_file = largest_file_of(job),
         .stack = job->stack,
         .processor_seconds = job->seconds > 0 ? (unsigned)job->seconds + 2 : 0,

@@ -18,6 +18,7 @@ struct job {
     } kind;                /* a compiler's stderr is part of its output */
     bool confined;         /* it may write only in its folder */
     char *const *readable; /* all that it may read beside the folder of its name, or NULL for any */
+    const char *also_readable; /* one more folder, or NULL */
     char *const *variables; /* those that a source has, or that a compiler has beside the user's */
     const char *variable;   /* one more for this job alone, or NULL */
 

@@ -37,6 +37,15 @@ static bool states_error(struct span line) {
             words_of_linker(line).length > 0 || holds(line, "out of memory"));
 }
 
+static bool says_part_is_missing(struct span words) {
+    static const char *const signs[] = {"Can't find unit", "Cannot open include file",
+                                        "Cannot open file", "cannot find symbol", "does not exist"};
+    for (size_t i = 0; i < COUNT_OF(signs); i++)
+        if (holds(words, signs[i]))
+            return true;
+    return false;
+}
+
 struct compile_error first_compile_error(struct span text, const char *name) {
     struct compile_error error = {.rest = text};
     error.words = last_exception(text, name, &error.line);
@@ -57,7 +66,10 @@ struct compile_error first_compile_error(struct span text, const char *name) {
     error.is_from_linker = linker_words.length > 0;
     if (error.is_from_linker)
         error.words = linker_words;
-    error.lacks_header = holds(error.words, "No such file") || holds(error.words, "file not found");
+    error.lacks_header = holds(error.words, "No such file") ||
+                         holds(error.words, "file not found") ||
+                         holds(error.words, "Permission denied");
+    error.lacks_part = error.lacks_header || says_part_is_missing(error.words);
     return error;
 }
 

@@ -13,6 +13,7 @@ struct compile_error {
     struct span rest;  /* of the compiler's text, from the start of that line */
     long long line;    /* in the source, or 0 */
     bool is_from_linker, lacks_header;
+    bool lacks_part; /* that header, a unit of Pascal or a class of Java */
 };
 
 /* `name` is that of the source, without its folder. */

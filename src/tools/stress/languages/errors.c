@@ -174,7 +174,10 @@ struct span last_exception(struct span text, const char *source, long long *plac
 
 struct error read_python_error(struct span text, const char *source) {
     long long place;
-    struct error error = describe(python_kinds, last_exception(text, source, &place));
+    const struct span exception = last_exception(text, source, &place);
+    struct error error = describe(python_kinds, exception);
+    error.is_failed_import =
+        holds(exception, "ModuleNotFoundError") || holds(exception, "ImportError");
     error.line = place;
     return error;
 }

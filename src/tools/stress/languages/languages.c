@@ -48,13 +48,15 @@ static const char c_variables[] =
     "quarantine_size_mb=16:detect_stack_use_after_return=0:handle_abort=1:halt_on_error=0:"
     "exitcode=" STATUS " UBSAN_OPTIONS=exitcode=" STATUS;
 
-/* The source's folder is searched last, so that a queue.py there cannot hide Python's own. Before
- * 3.11 each call takes room on the stack, of which Windows gives more than 2 MB only to a thread.
+/* The student's folders are searched last, so that a queue.py there cannot hide Python's own.
+ * Before 3.11 each call takes room on the stack, of which Windows gives more than 2 MB only to a
+ * thread.
  */
 #define PYTHON_SCRIPT                                                                              \
     "import sys\n"                                                                                 \
-    "sys.path.append(sys.argv.pop())\n"                                                            \
-    "__file__ = sys.argv[0] = sys.argv.pop()\n"                                                    \
+    "__file__ = sys.argv[1]\n"                                                                     \
+    "sys.path += sys.argv[2:]\n"                                                                   \
+    "sys.argv = [__file__]\n"                                                                      \
     "def _run(errors):\n"                                                                          \
     "    try: exec(compile(open(__file__, 'rb').read(), __file__, 'exec'), globals())\n"           \
     "    except BaseException as error: errors.append(error)\n"                                    \
@@ -82,7 +84,7 @@ static const struct source_language languages[] = {
          "-Wno-unknown-warning-option -Wno-implicit -Wno-int-conversion "
          "-Wno-incompatible-pointer-types -Wno-incompatible-function-pointer-types "
          "-Wno-declaration-missing-parameter-type -Wno-return-mismatch -Wno-main-return-type "
-         "-Wno-error=return-type -fgnu89-inline -idirafter {neighbours} {online_judge} -o "
+         "-Wno-error=return-type -fgnu89-inline -idirafter{searched} {online_judge} -o "
          "{program} {handlers} {source} -lm",
      .online_judge = "-DONLINE_JUDGE", .judged = c_judged, .checks = c_checks,
      .dialects = (const struct dialect[]){{"C11", "-std=gnu11"},
@@ -96,7 +98,7 @@ static const struct source_language languages[] = {
      .empty_program = "#include <cstdio>\nint main() {}\n",
      .locate = "-v -E -x c++ {source} -o {program}", .variable = "CXX",
      .flags_variable = "CXXFLAGS", .compilers = "g++ c++ clang++", .how_to_install = GET_GCC,
-     .compile = "-idirafter {neighbours} {online_judge} -o {program} {handlers} {source}",
+     .compile = "-idirafter{searched} {online_judge} -o {program} {handlers} {source}",
      .online_judge = "-DONLINE_JUDGE", .judged = c_judged, .checks = c_checks,
      /* C++98 is left out: many judges have dropped it, so a source that needs it is best mended. */
      .dialects = (const struct dialect[]){{"C++14", "-std=gnu++14"},
@@ -119,14 +121,14 @@ static const struct source_language languages[] = {
      .compile =
          "-I -W ignore -c \"import importlib.util, sys; code = open(sys.argv[1], 'rb').read(); "
          "compile(code, sys.argv[1], 'exec'); importlib.util.decode_source(code)\" {source}",
-     .run = "{compiler} -B -X utf8 -c \"" PYTHON_SCRIPT "\" {source} {neighbours}",
+     .run = "{compiler} -B -X utf8 -c \"" PYTHON_SCRIPT "\" {source} {searched}",
      /* On Windows, what pip installed for one user is found through APPDATA. */
      .run_variables = "LD_LIBRARY_PATH APPDATA PYTHONHASHSEED=0", .read_error = read_python_error},
 
     {PASCAL, "Pascal", .suffixes = ".pas .pp", .copy = "submitted.pas",
      .empty_program = "begin end.\n", .variable = "FPC", .compilers = "fpc",
      .how_to_install = GET_PASCAL,
-     .compile = "-l- -v0 -ve -Fi{neighbours} {online_judge} -o{program} {source}",
+     .compile = "-l- -v0 -ve -Fi{searched} -Fu{searched} {online_judge} -o{program} {source}",
      .online_judge = "-dONLINE_JUDGE", .judged = "-O2",
      .checks = (const struct checks[]){{.flags = "-O- -Cr -gl"}, {0}},
      .dialects = (const struct dialect[]){{"Free Pascal", "-Sgic"},
@@ -138,7 +140,7 @@ static const struct source_language languages[] = {
      .empty_program = "class Main { public static void main(String[] words) {} }\n",
      .variable = "JAVAC", .compilers = "javac", .how_to_install = GET_JAVA,
      .compile = "-J-Xmx512m -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-Duser.language=en -encoding "
-                "UTF-8 -nowarn -d . {source}",
+                "UTF-8 -nowarn -sourcepath {beside} -d {folder} {source}",
      /* The second serves a java that is older than its javac. */
      .dialects = (const struct dialect[]){{"Java", ""}, {"Java 8", "--release 8"}, {0}},
      /* A small first heap keeps garbage from counting as the program's memory. With reserved pages

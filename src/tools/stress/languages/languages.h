@@ -23,8 +23,9 @@ struct checks {
  *     {source}        the copy of the source
  *     {program}       the file to build
  *     {start}         that file, as a run names it
- *     {folder}        the folder of both
- *     {neighbours}    the folder of the student's other files
+ *     {folder}        the folder of that file
+ *     {beside}        the folder of the copy
+ *     {searched}      a folder that may hold parts; the word stands once for each
  *     {compiler}      the compiler or interpreter
  *     {java}          the java that belongs to it
  *     {class}         the Java class to run

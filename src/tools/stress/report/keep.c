@@ -33,7 +33,9 @@ static size_t length_as_in(struct span answer, struct span output) {
     return output.length;
 }
 
-/* Copies an output as far as its first wrong line, with only the start of what is wrong. */
+/* Copies an output as far as its first wrong line, with only the start of what is wrong. A class's
+ * files are handed out, so a program that could read a file of the teacher's must not get it back
+ * by printing it. */
 static bool copy_start(const char *output, const char *copy, const char *answer) {
     size_t lengths[2];
     char *printed = load_file(output, &lengths[0]), *right = load_file(answer, &lengths[1]);
@@ -65,9 +67,8 @@ bool keep_run(struct saving *reports, const struct roster *roster, const struct 
     return ((!roster->is_class || make_folder(folder.text)) &&
             write_file(path_in(folder.text, "input.txt").text, span_of(judged->input)) &&
             write_answer(answer.text, exam) &&
-            (must_bound_quotes(&exam->build)
-                 ? copy_start(output_of(judged).text, output.text, answer.text)
-                 : copy_file(output_of(judged).text, output.text))) ||
+            (roster->is_class ? copy_start(output_of(judged).text, output.text, answer.text)
+                              : copy_file(output_of(judged).text, output.text))) ||
            refuse(why, say_unwritten(reports->path.text));
 }
 
@@ -80,8 +81,10 @@ static bool write_report(const char *folder, const struct marked_row *row) {
                       : mark->report            ? mark->report
                                                 : mark->cause.text);
     drop_last_newline(&report);
-    add_text(&report,
-             there_is(row->aside) ? join("\n\n", SAY(NOTE, row->aside.text).text, "").text : "");
+    if (row->aside.size > 0) {
+        add_text(&report, join("\n\n", SAY(NOTE, "").text, "").text);
+        add_text(&report, text_in(&row->aside));
+    }
     add_text(&file, "\xEF\xBB\xBF");
     for (struct span rest = span_of(text_in(&report)), line; take_line(&rest, &line);) {
         add_bytes(&file, line.text, line.length);
@@ -99,20 +102,32 @@ static struct path last_name_in(const char *path) {
     return path_of(base_name(base_name(path)[0] ? path : folder_of(path).text));
 }
 
-/* Namesakes in two classes get the names of their classes too, as in room1-amy. The row
- * homework/bob gets homework-bob. */
+static struct path full_name_of(const struct entry *student) {
+    return name_of_row(&(struct marked_row){.student = student});
+}
+
+static bool has_namesake(const struct roster *roster, const struct entry *student) {
+    const struct entry *entries = roster->entries;
+    const struct path name = last_name_in(student->name);
+    for (size_t i = 0; i < roster->count; i = entries[i].may_be_class ? i + 1 : entries[i].end)
+        if (&entries[i] != student && strcmp(last_name_in(entries[i].name).text, name.text) == 0)
+            return true;
+    return false;
+}
+
+/* The row homework/bob gets homework-bob. Namesakes in two classes get the names of their classes
+ * too, as in room1-amy. */
 static struct path name_subfolder(const struct roster *roster, const struct marked_row *row) {
-    const char *student = row->student->name;
-    const struct path own = last_name_in(student), class = last_name_in(folder_of(student).text);
+    const struct path student = legible(full_name_of(row->student).text);
+    const struct path class = last_name_in(folder_of(student.text).text);
     const bool has_class = class.text[strspn(class.text, ".")] != '\0';
-    struct path name = own;
-    for (size_t i = 0; has_class && i < roster->count; i = roster->entries[i].end)
-        if (&roster->entries[i] != row->student &&
-            strcmp(last_name_in(roster->entries[i].name).text, own.text) == 0)
-            name = path_with(path_with(class.text, "-").text, own.text);
-    name = path_with(name.text, row->entry->name + strlen(student));
-    for (char *slash; (slash = strchr(name.text, '/')) != NULL;)
-        *slash = '-';
+    struct path name = last_name_in(student.text);
+    if (has_class && has_namesake(roster, row->student))
+        name = path_with(path_with(class.text, "-").text, name.text);
+    name = path_with(name.text, row->within.text);
+    for (char *at = name.text; *at; at++)
+        if (*at == '/')
+            *at = '-';
     return name;
 }
 
@@ -120,7 +135,7 @@ bool keep_row(struct saving *reports, const struct roster *roster, const struct 
               struct message *why) {
     if (!begin_draft(reports, why))
         return false;
-    const struct path run = folder_of_run(reports, roster, row->source ? row->source : row->entry);
+    const struct path run = folder_of_run(reports, roster, row->entry);
     const struct path own = path_in(reports->draft.text, name_subfolder(roster, row).text);
     return ((is_folder(run.text) || make_folder(run.text)) && write_report(run.text, row) &&
             (!roster->is_class || rename_file(run.text, own.text) ||

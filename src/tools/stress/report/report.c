@@ -29,24 +29,30 @@ static void add_quoted(struct buffer *text, const struct build *build, struct sp
         add_line(text, NO_COLOUR, join("    ", show_line(build, line).text, ""));
 }
 
-/* With #line, a source can have the compiler quote any file that it may read. */
-static void add_compile_errors(struct buffer *text, const struct build *build, bool is_bounded) {
-    const struct path own = path_with(path_in(build->folder.text, build->copy).text, ":");
+/* Whether the compiler's line starts a new message, and is not a quotation from the code. */
+static bool starts_message(const struct build *build, struct span line) {
+    return is_c_family(build->language) ? !starts_with(line, " ") : holds(line, ": error: ");
+}
+
+/* A class's report has only the messages about the source itself. Any other may quote a classmate's
+ * code, or with #line any file that the compiler can read. */
+static void add_compile_errors(struct buffer *text, const struct build *build) {
+    const struct path own = path_with(path_of_copy(build).text, ":");
     struct span rest = error_in(build, &build->compile).rest, line;
-    bool is_own = true;
+    bool is_shown = true;
     for (int i = 0; i < COMPILER_LINES && take_line_of_error(&rest, &line); i++) {
-        if (is_bounded && is_c_family(build->language) && !starts_with(line, " "))
-            is_own = starts_with(line, own.text);
-        if (is_own)
+        if (build->setup->is_class && starts_message(build, line))
+            is_shown = starts_with(line, own.text);
+        if (is_shown)
             add_quoted(text, build, line);
     }
 }
 
-static void add_stderr(struct buffer *text, const struct exam *exam, bool is_bounded) {
+static void add_stderr(struct buffer *text, const struct exam *exam) {
     static char buffer[1 << 16];
     struct span errors = before_report(
         read_tail(errors_of(&exam->series.failure.judged).text, buffer, sizeof buffer));
-    if (is_bounded && errors.length > MOST_QUOTED_BYTES)
+    if (exam->build.setup->is_class && errors.length > MOST_QUOTED_BYTES)
         errors = span_after(errors, errors.length - MOST_QUOTED_BYTES);
     struct span line;
     int count = 0;
@@ -75,9 +81,9 @@ static void add_failure(struct buffer *text, const struct exam *exam,
         add_line(text, NO_COLOUR, join("\n", draw_picture(&failure->verdict.picture).text, "\n"));
     add_line(text, is_handed_out ? NO_COLOUR : YELLOW, finding->hint);
     if (finding->grade == NOT_COMPILED && !there_is(build->refusal))
-        add_compile_errors(text, build, must_bound_quotes(build));
+        add_compile_errors(text, build);
     if (finding->shows_stderr)
-        add_stderr(text, exam, must_bound_quotes(build));
+        add_stderr(text, exam);
     if (failure->input.rows[0][0]) {
         add_line(text, NO_COLOUR, SAY(THE_INPUT_IS));
         for (struct span rest = span_of(failure->judged.input), line; take_line(&rest, &line);)

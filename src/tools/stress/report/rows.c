@@ -1,210 +1,174 @@
 #include "tools/stress/report/rows.h"
 
-#include "program/files/same_file.h"
-#include "tools/stress/class/leftovers.h"
 #include "tools/stress/sentences/causes.inc"
 
+#include <stdlib.h>
 #include <string.h>
 
-struct mark mark_of(const struct exam *exam) {
-    const struct finding *finding = &exam->finding;
-    const struct series *series = &exam->series;
-    struct mark mark = {finding->grade,          exam->score,        series->failure.input.n,
-                        !finding->is_no_attempt, series->inputs > 0, series->most,
-                        .cause = finding->cause};
-    for (struct span rest = span_of(finding->hint.text), line; take_line(&rest, &line);) {
-        append(&mark.advice, span_of(there_is(mark.advice) ? " " : ""));
-        append(&mark.advice, span_after(line, strspn(line.text, " ")));
-    }
-    for (size_t i = 0; i < exam->warnings.count; i++)
-        mark.advice = also(mark.advice, join(exam->warnings.items[i], "", ""));
-    return mark;
-}
+enum { MOST_NAMES = 100 }; /* in one list, so that a row fits in a spreadsheet's cell */
 
-/* An entry with all that it holds, which are those from `first` up to `end`. */
-struct work {
-    const struct entry *entries;
-    struct mark *const *marks;
-    size_t first, end;
-};
-
-typedef bool entry_test(const struct work *work, size_t index);
-
-static bool is_source(const struct work *work, size_t index) {
-    return work->entries[index].kind == PROGRAM;
-}
-
-static bool is_tested_attempt(const struct work *work, size_t index) {
-    return is_source(work, index) && work->marks[index]->is_attempt;
-}
-
-static bool is_other_source(const struct work *work, size_t index) {
-    return is_source(work, index) && !work->marks[index]->is_attempt;
-}
-
-static bool is_untested_attempt(const struct work *work, size_t index) {
-    return work->entries[index].kind == ARCHIVE || work->entries[index].trouble;
-}
-
-static bool is_file(const struct work *work, size_t index) {
-    return work->entries[index].kind != FOLDER;
-}
-
-static bool may_be_the_work(const struct work *work, size_t index) {
-    const struct entry *entry = &work->entries[index];
-    return (entry->kind == OTHER_FILE && !is_folder(entry->path)) || is_archive(entry->path);
-}
-
-/* A file that is not tested, or an empty folder, may be all that a classmate has handed in. */
-static bool may_be_somebody(const struct work *work, size_t index) {
-    const struct entry *entry = &work->entries[index];
-    return entry->kind == FOLDER ? index > work->first && entry->end == index + 1
-                                 : entry->kind == OTHER_FILE && may_be_the_work(work, index);
-}
-
-/* Its path, from the work's own folder on. */
+/* Its path from the student's folder on. An archive may lie beside that folder. */
 static struct message quote_entry(const struct work *work, size_t index) {
     const char *path = work->entries[index].path;
-    const size_t skipped = strlen(path_in(work->entries[work->first].path, "").text);
-    return quote_name(index == work->first ? base_name(path) : path + skipped);
+    const struct path folder = path_in(work->entries[work->top].path, "");
+    return quote_name(starts_with(span_of(path), folder.text) ? path + strlen(folder.text)
+                                                              : base_name(path));
 }
 
-/* The entries that pass a test, but for the one at the index `except`. */
-struct selection {
-    size_t count, first;
-    struct message names;
-};
+static void add_clause(struct buffer *aside, struct message clause) {
+    add_text(aside, aside->size > 0 ? wording(BETWEEN_CLAUSES) : "");
+    add_text(aside, clause.text);
+}
 
-static struct selection select_but(const struct work *work, entry_test *test, size_t except) {
-    enum { ENOUGH_BYTES = 400 }; /* so that three lists fit in a message */
-    struct selection found = {0};
-    size_t unnamed = 0;
-    for (size_t i = work->first; i < work->end; i++) {
-        if (i == except || !test(work, i))
+/* Names the entries with this role, but for the row's own. Of attempts, it names the copies. */
+static void add_names(struct marked_row *row, const struct work *work, enum role role,
+                      const struct sentence *heading) {
+    const size_t own = (size_t)(row->entry - work->entries);
+    size_t count = 0;
+    for (size_t i = work->top; i < work->entries[work->top].end; i++) {
+        if (i == own || role_of(work, i) != role ||
+            (role == IS_ATTEMPT && !are_one_attempt(work, own, i)))
             continue;
-        found.first = found.count++ ? found.first : i;
-        if (strlen(found.names.text) < ENOUGH_BYTES)
-            add_name(&found.names, quote_entry(work, i).text);
-        else
-            unnamed++;
+        count++;
+        if (count == 1)
+            add_clause(&row->aside, SAY(heading, quote_entry(work, i).text));
+        else if (count <= MOST_NAMES)
+            add_text(&row->aside, join(" ", quote_entry(work, i).text, "").text);
     }
-    if (unnamed > 0)
-        add_name(&found.names, SAY(AND_MORE, unnamed).text);
-    return found;
+    if (count > MOST_NAMES)
+        add_text(&row->aside, join(" ", SAY(AND_MORE, count - MOST_NAMES).text, "").text);
 }
 
-static struct selection select_all(const struct work *work, entry_test *test) {
-    return select_but(work, test, work->end);
+static void add_what_has_no_row(struct marked_row *row, const struct work *work) {
+    add_names(row, work, IS_LEFTOVER, ARE_NO_ATTEMPTS);
+    add_names(row, work, IS_UNPACKED, ARE_UNPACKED);
+    add_names(row, work, IS_UNTESTED, ARE_NOT_TESTED);
 }
 
-static bool lie_side_by_side(const struct entry *one, const struct entry *other) {
-    return strcmp(folder_of(one->path).text, folder_of(other->path).text) == 0;
+/* The path down to an entry, in the names of rows. */
+static struct path name_within(const struct work *work, size_t index) {
+    struct path name = path_of("");
+    for (size_t i = work->top + 1; i <= index; i++)
+        if (work->entries[i].end > index)
+            name = path_with(name.text, join("/", work->entries[i].name, "").text);
+    return name;
 }
 
-static bool have_same_mark(const struct mark *one, const struct mark *other) {
-    return one->grade == other->grade && one->score == other->score &&
-           one->first_failure == other->first_failure;
-}
-
-/* One archive beside one source that fails is likely its mended version, which the row names. */
-static bool is_one_row(const struct work *work) {
-    const struct selection tested = select_all(work, is_tested_attempt);
-    const struct selection untested = select_all(work, is_untested_attempt);
-    const struct entry *entries = work->entries, *first = &entries[tested.first];
-    if (tested.count + untested.count <= 1)
-        return true;
-    if (untested.count > 0)
-        return tested.count == 1 && untested.count == 1 &&
-               entries[untested.first].kind == ARCHIVE &&
-               work->marks[tested.first]->grade != PASSED &&
-               lie_side_by_side(first, &entries[untested.first]);
-    if (work->marks[tested.first]->grade == PASSED && select_all(work, may_be_somebody).count > 0)
-        return false;
-    bool all_copies = true, all_beside = true;
-    for (size_t i = tested.first + 1; i < work->end; i++) {
-        if (!is_tested_attempt(work, i))
-            continue;
-        if (!have_same_mark(work->marks[tested.first], work->marks[i]))
-            return false;
-        all_beside = all_beside && lie_side_by_side(first, &entries[i]);
-        all_copies = all_copies && are_copies(first->path, entries[i].path);
-    }
-    return all_copies || all_beside;
-}
-
-/* For work that has no source. */
-static struct mark mark_files(const struct work *work) {
-    const struct selection files = select_all(work, is_file);
-    if (files.count == 0)
-        return (struct mark){NOTHING_HANDED_IN, .cause = SAY(HANDED_IN_NOTHING)};
-    const char *first = work->entries[files.first].path;
-    const struct sentence *what = HANDED_IN_UNKNOWN;
-    if (files.count == 1 && files.first > work->first && is_link(first))
-        what = HANDED_IN_LINK;
-    else if (files.count == 1 && same_name(".txt", suffix_of(first)))
-        what = HANDED_IN_TEXT;
-    return (struct mark){UNKNOWN_HANDED_IN, -1,
-                         .cause = SAY(what, files.names.text, known_suffixes().text)};
-}
-
-static struct mark mark_untested(const struct work *work, size_t index) {
-    const char *trouble = work->entries[index].trouble;
-    if (trouble)
-        return (struct mark){NOT_TESTED, -1, .cause = join(trouble, "", "")};
-    return (struct mark){UNKNOWN_HANDED_IN, -1,
-                         .cause = SAY(HANDED_IN_ARCHIVE, quote_entry(work, index).text)};
-}
-
-/* `lead` is the entry whose mark the row has. */
-static struct message say_aside(const struct work *work, size_t lead, bool passes) {
-    const struct selection attempts = select_all(work, is_tested_attempt);
-    const struct selection others = select_but(work, is_other_source, lead);
-    const struct selection unread =
-        select_but(work, passes ? may_be_somebody : may_be_the_work, lead);
-    struct message aside = nothing();
-    if (attempts.count > 1)
-        aside = SAY(STANDS_FOR, attempts.count, attempts.names.text);
-    else if (is_source(work, lead) && others.count + unread.count > 0)
-        aside = SAY(MARK_IS_OF, quote_entry(work, lead).text);
-    if (others.count > 0)
-        aside = also(aside, SAY(ARE_NO_ATTEMPTS, others.names.text));
-    if (unread.count > 0)
-        aside = also(aside, SAY(passes ? ARE_NOT_TESTED : MAY_BE_THE_WORK, unread.names.text));
-    return aside;
-}
-
-/* Its mark is that of the first entry that comes closest to being a tested attempt. */
-static struct marked_row row_of(const struct work *work) {
-    entry_test *const tests[] = {is_tested_attempt, is_untested_attempt, is_source};
-    struct marked_row row = {.entry = &work->entries[work->first]};
-    for (size_t i = 0; i < COUNT_OF(tests); i++) {
-        const struct selection leads = select_all(work, tests[i]);
-        const struct entry *lead = &work->entries[leads.first];
-        if (leads.count == 0)
-            continue;
-        row.source = lead->kind == PROGRAM ? lead : NULL;
-        row.mark = row.source ? *work->marks[leads.first] : mark_untested(work, leads.first);
-        row.aside = say_aside(work, leads.first, row.mark.grade == PASSED);
-        return row;
-    }
-    row.mark = mark_files(work);
+/* For a source, an archive or a folder that cannot be read. The row is named after that entry, or
+ * after a folder that holds it. */
+static struct marked_row row_of(const struct work *work, size_t index, size_t named_after) {
+    const struct entry *entry = &work->entries[index];
+    struct marked_row row = {&work->entries[work->top], name_within(work, named_after),
+                             .entry = entry};
+    if (entry->kind == PROGRAM)
+        row.mark = *work->marks[index];
+    else if (entry->trouble)
+        row.mark = (struct mark){NOT_TESTED, NO_SCORE, .cause = join(entry->trouble, "", "")};
+    else
+        row.mark = (struct mark){UNKNOWN_HANDED_IN, NO_SCORE,
+                                 .cause = SAY(HANDED_IN_ARCHIVE, quote_entry(work, index).text)};
+    if (entry->kind == PROGRAM && index != named_after)
+        add_clause(&row.aside, SAY(MARK_IS_OF, quote_entry(work, index).text));
+    add_names(&row, work, IS_ATTEMPT, ARE_COPIES);
     return row;
 }
 
-/* Entries stand in the order of a walk, so a folder is opened by stepping into it. One that could
- * be read only in part keeps a row of its own too. */
-void list_rows(const struct roster *roster, struct mark *const *marks, size_t student,
-               void (*take)(const struct marked_row *row)) {
-    const struct entry *entries = roster->entries;
-    for (size_t i = student; i < entries[student].end;) {
-        struct work work = {entries, marks, i, entries[i].end};
-        const bool is_opened = !is_one_row(&work);
-        work.end = is_opened ? i + 1 : work.end;
-        if (is_opened ? entries[i].trouble != NULL : entries[i].kind != SIDE_FILE) {
-            struct marked_row row = row_of(&work);
-            row.student = &entries[student];
-            take(&row);
-        }
-        i = work.end;
+static struct mark mark_without_source(const struct work *work) {
+    enum { ENOUGH_BYTES = 1000 }; /* of a message */
+    struct message names = nothing();
+    const struct entry *file = NULL;
+    size_t count = 0, unnamed = 0;
+    for (size_t i = work->top; i < work->entries[work->top].end; i++) {
+        if (work->entries[i].kind == FOLDER)
+            continue;
+        file = &work->entries[i];
+        count++;
+        if (strlen(names.text) < ENOUGH_BYTES)
+            add_name(&names, quote_entry(work, i).text);
+        else
+            unnamed++;
     }
+    if (!file)
+        return (struct mark){NOTHING_HANDED_IN, .cause = SAY(HANDED_IN_NOTHING)};
+    if (unnamed > 0)
+        add_name(&names, SAY(AND_MORE, unnamed).text);
+    const struct sentence *what = HANDED_IN_UNKNOWN;
+    if (count == 1 && file != &work->entries[file->outermost] && is_link(file->path))
+        what = HANDED_IN_LINK;
+    else if (count == 1 && same_name(".txt", suffix_of(file->path)))
+        what = HANDED_IN_TEXT;
+    return (struct mark){UNKNOWN_HANDED_IN, NO_SCORE,
+                         .cause = SAY(what, names.text, known_suffixes().text)};
+}
+
+static bool holds_other_attempt(const struct work *work, size_t folder, size_t attempt) {
+    for (size_t i = folder; i < work->entries[folder].end; i++)
+        if (role_of(work, i) == IS_ATTEMPT && !are_one_attempt(work, attempt, i))
+            return true;
+    return false;
+}
+
+/* One of several is named after the outermost entry that holds no other attempt, so
+ * homework/bob/main.cpp gives homework/bob. If that is the student's own folder, which could be
+ * read only in part, it gets a final slash. */
+static struct marked_row row_of_attempt(const struct work *work, size_t attempt) {
+    size_t named_after = work->top;
+    while (named_after < attempt && (work->entries[named_after].end <= attempt ||
+                                     holds_other_attempt(work, named_after, attempt)))
+        named_after++;
+    struct marked_row row = row_of(work, attempt, named_after);
+    if (named_after == work->top)
+        row.within = path_of("/");
+    return row;
+}
+
+struct path name_of_row(const struct marked_row *row) {
+    const struct entry *student = row->student;
+    const struct path name =
+        student->class ? path_in(student->class, student->name) : path_of(student->name);
+    return path_with(name.text, row->within.text);
+}
+
+static struct marked_row students_row(const struct work *work, const size_t *attempts,
+                                      size_t count) {
+    const struct entry *student = &work->entries[work->top];
+    struct marked_row row = {student, .entry = student};
+    size_t likeliest;
+    if (count > 1) {
+        const struct marked_row best = row_of_attempt(work, attempts[0]);
+        free(best.aside.bytes);
+        row.mark = (struct mark){
+            SEVERAL_ATTEMPTS, NO_SCORE,
+            .cause = SAY(HAS_ATTEMPTS, count, show_name(name_of_row(&best).text).text)};
+    } else if (count == 1) {
+        row = row_of(work, attempts[0], work->top);
+    } else if (find_likeliest(work, &likeliest)) {
+        row = row_of(work, likeliest, work->top);
+    } else {
+        row.mark = mark_without_source(work);
+        return row;
+    }
+    add_what_has_no_row(&row, work);
+    return row;
+}
+
+static bool give_row(struct marked_row *row, void (*take)(const struct marked_row *row)) {
+    take(row);
+    free(row->aside.bytes);
+    return !row->aside.failed;
+}
+
+bool list_rows(const struct work *work, void (*take)(const struct marked_row *row)) {
+    size_t *attempts = calloc(work->entries[work->top].end - work->top, sizeof *attempts);
+    if (!attempts)
+        return false;
+    const size_t count = rank_attempts(work, attempts);
+    struct marked_row row = students_row(work, attempts, count);
+    bool given = give_row(&row, take);
+    for (size_t i = 0; given && count > 1 && i < count; i++) {
+        row = row_of_attempt(work, attempts[i]);
+        given = give_row(&row, take);
+    }
+    free(attempts);
+    return given;
 }

@@ -6,20 +6,33 @@
 #include <stdlib.h>
 #include <string.h>
 
-static struct message in_brackets(struct message aside) {
-    return there_is(aside) ? SAY(IN_BRACKETS, aside.text) : aside;
+/* The aside may be longer than a message. */
+static void add_in_brackets(struct buffer *text, const struct buffer *aside) {
+    struct span closing = span_of(wording(IN_BRACKETS));
+    if (aside->size == 0)
+        return;
+    add_bytes(text, closing.text, span_before(closing, "{").length);
+    add_text(text, text_in(aside));
+    skip_past(&closing, "}");
+    add_text(text, closing.text);
+}
+
+static enum colour colour_of(enum grade grade) {
+    if (grade == PASSED)
+        return GREEN;
+    return grade == SEVERAL_ATTEMPTS ? YELLOW : RED;
 }
 
 void add_screen_line(struct buffer *text, const struct marked_row *row, bool with_score) {
     const struct mark *mark = &row->mark;
     const bool passed = mark->grade == PASSED;
     char score[MAX_DIGITS] = "  -  ";
-    if (mark->score >= 0)
+    if (mark->score != NO_SCORE)
         snprintf(score, sizeof score, "%3d  ", mark->score);
-    add_text(text, join(with_score ? score : "", show_name(row->entry->name).text, ": ").text);
-    add_in_colour(text, passed ? GREEN : RED,
+    add_text(text, join(with_score ? score : "", show_name(name_of_row(row).text).text, ": ").text);
+    add_in_colour(text, colour_of(mark->grade),
                   passed ? join("ok", "", "") : say_failure(mark->first_failure, mark->cause));
-    add_text(text, in_brackets(row->aside).text);
+    add_in_brackets(text, &row->aside);
     add_text(text, there_is(mark->advice) ? "  " : "");
     add_text(text, mark->advice.text);
     add_text(text, "\n");
@@ -56,14 +69,17 @@ void add_table_line(struct buffer *text, const struct marked_row *row) {
     const struct mark *mark = &row->mark;
     const struct message words = also(mark->cause, mark->advice);
     struct buffer reason = {0};
-    add_cell(text, show_name(row->entry->name).text);
+    add_cell(text, show_name(name_of_row(row).text).text);
     add_text(text, join(",", word_for(mark->grade), ",").text);
-    add_figure(text, mark->score >= 0, mark->score);
+    add_figure(text, mark->score != NO_SCORE, mark->score);
     add_figure(text, mark->first_failure > 0, mark->first_failure);
     add_figure(text, mark->has_runs, milliseconds_of(mark->most.seconds));
     add_figure(text, mark->has_runs, megabytes_of(mark->most.peak_memory));
     add_text(&reason, words.text);
-    add_text(&reason, there_is(words) ? in_brackets(row->aside).text : row->aside.text);
+    if (there_is(words))
+        add_in_brackets(&reason, &row->aside);
+    else
+        add_text(&reason, text_in(&row->aside));
     add_cell(text, text_in(&reason));
     text->failed |= reason.failed;
     free(reason.bytes);

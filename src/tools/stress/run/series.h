@@ -35,6 +35,10 @@ struct series {
 void try_range(struct series *series, struct build *build, struct build *trusted,
                struct range range, bool for_score);
 
+static inline bool has_earned_points(const struct series *series) {
+    return series->small.passes + series->spread.passes > 0;
+}
+
 /* The percentage of inputs passed, in which the small n and the spread weigh half each. It is
  * rounded down, so that only a pass has 100. */
 int score_of(const struct series *series);

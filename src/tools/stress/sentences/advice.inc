@@ -32,9 +32,9 @@ SENTENCE(PROJECT_HEADER_HINT,
 SENTENCE(WINDOWS_NAME_HINT,
          "{1} works only on Windows, and most judges run Linux: use what the standard has, such as long long for __int64 and sprintf for itoa.",
          "{1} 只能在 Windows 上用，而评测机大多是 Linux：请改用标准的写法，例如把 __int64 换成 long long，把 itoa 换成 sprintf。")
-SENTENCE(ONE_FILE_HINT,
-         "Part of the program is in another file, but a judge takes one file: put the whole program into one.",
-         "程序的一部分写在另一个文件里，而评测系统只接受一个文件：请把整个程序合并到一个文件里。")
+SENTENCE(WITHHELD_HINT,
+         "{1} earns points by itself, so it may be a classmate's program, and no other source may use it.",
+         "{1} 自己就能得分，有可能是同学的程序，所以别的源文件不能使用它。")
 SENTENCE(CIN_HINT,
          "The arrows point the wrong way: write cin >> n to read, and cout << n to print.",
          "箭头的方向写反了：读入要写 cin >> n，输出要写 cout << n。")
@@ -66,8 +66,8 @@ SENTENCE(UNDECLARED_HINT,
          "The name {1} is not known there: check its spelling, and that its declaration, or its header and namespace, come first.",
          "{1} 没有声明：请检查拼写和大小写，以及前面是否定义了它，或是否漏了头文件和 using namespace std。")
 SENTENCE(UNDEFINED_HINT,
-         "{1} is used but not defined: check its spelling.",
-         "用到了 {1}，却找不到它的定义：请检查拼写。")
+         "{1} is used but not defined: check its spelling, and that it is in this source, since a judge compiles only one.",
+         "用到了 {1}，却找不到它的定义：请检查拼写，以及它是否写在这份源文件里，因为评测系统只编译一个文件。")
 SENTENCE(HUGE_ARRAY_HINT,
          "The global arrays come to more than 2 GB: make them smaller.",
          "全局数组总共超过了 2 GB：请开小一些。")
@@ -124,9 +124,6 @@ SENTENCE(LETTER_CASE_HINT,
 SENTENCE(UNUSED_FILE_HINT,
          "The program uses the standard input or output in place of {1}: does it lack a freopen?",
          "程序没有使用 {1}，而是用了标准输入或输出：是否漏了 freopen？")
-SENTENCE(OTHER_PROBLEM_HINT,
-         "Nothing that it prints is like an answer to this problem, so it seems to be another problem's program.",
-         "它的输出与本题的答案毫不相干，看来是另一道题的程序。")
 SENTENCE(OTHER_JUDGE_HINT,
          "The program is right for {1}: if that is its problem, give --judge {1}.",
          "这个程序的输出符合 {1} 的要求：如果做的是那道题，请改用 --judge {1}。")
@@ -175,8 +172,8 @@ SENTENCE(TEXT_FOR_NUMBER_HINT,
          "input() gives text: is it n = int(input())?",
          "input() 读到的是字符串：是否应当写成 n = int(input())？")
 SENTENCE(MODULE_HINT,
-         "A judge takes one file, and has no classmate's. If it supplies that module, install it here too, with pip.",
-         "评测系统只接受一个文件，那里没有同学的文件。如果它提供这个模块，请在本机也用 pip 安装。")
+         "That module is not in the program's own folder. If the judge supplies it, install it here too, with pip.",
+         "程序自己的文件夹里没有这个模块。如果评测系统提供它，请在本机也用 pip 安装。")
 SENTENCE(FCLOSE_HINT,
          "After sync_with_stdio(false), fclose(stdout) loses what cout has not yet written: remove the fclose.",
          "用了 sync_with_stdio(false) 之后，fclose(stdout) 会丢掉 cout 还没写出的内容：请删去 fclose。")

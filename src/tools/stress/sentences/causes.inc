@@ -19,9 +19,12 @@ SENTENCE(ITS_STDERR_IS, "The last lines of its stderr are:", "标准错误输出
 SENTENCE(REPEAT_IT_WITH, "repeat it with: ", "重现这个错误：")
 SENTENCE(REPEAT_IT_IN_CMD, "repeat it in cmd with: ", "在 cmd 中重现这个错误：")
 SENTENCE(IN_BRACKETS, " ({1})", "（{1}）")
-SENTENCE(STANDS_FOR,
-         "this row stands for {1} sources with the same mark: {2}",
-         "这一行代表 {1} 份成绩相同的源文件：{2}")
+SENTENCE(BETWEEN_CLAUSES, "; ", "；")
+SENTENCE(HAS_ATTEMPTS,
+         "several attempts: {1} have rows below, and the best is {2}",
+         "有多份程序：{1} 份程序的成绩分列在下面，最好的是 {2}")
+SENTENCE(ARE_COPIES, "identical to it: {1}", "与它完全相同：{1}")
+SENTENCE(ARE_UNPACKED, "taken to be unpacked already: {1}", "视为已经解压：{1}")
 SENTENCE(MARK_IS_OF,
          "the mark is that of {1}",
          "这是 {1} 的成绩")
@@ -31,9 +34,6 @@ SENTENCE(ARE_NO_ATTEMPTS,
 SENTENCE(ARE_NOT_TESTED,
          "also there, and not tested: {1}",
          "另有未测试的内容：{1}")
-SENTENCE(MAY_BE_THE_WORK,
-         "not tested, though it may be the work: {1}",
-         "另有未测试的文件，也可能是作业：{1}")
 SENTENCE(AND_MORE, "and {1} more", "以及另外 {1} 个")
 SENTENCE(NOT_MARKED,
          "This work could not be marked automatically. Please ask your teacher.",

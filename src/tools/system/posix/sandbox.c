@@ -133,7 +133,8 @@ bool confine(const struct launch *launch) {
     const long rules = syscall(CREATE_RULESET, &forbidden, sizeof forbidden, 0);
     bool allowed = rules >= 0 && allow(rules, ".", write) && allow(rules, "/dev/null", write) &&
                    allow(rules, launch->output, write) && allow(rules, launch->errors, write) &&
-                   allow(rules, folder_of(launch->output).text, read);
+                   allow(rules, folder_of(launch->output).text, read) &&
+                   (!launch->also_readable || allow(rules, launch->also_readable, read));
     for (char *const *path = launch->readable; allowed && path && *path; path++)
         allowed = allow(rules, *path, read);
     return allowed && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
