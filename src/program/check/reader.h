@@ -4,7 +4,7 @@
 
 #include "program/check/diagnosis.h"
 #include "program/check/scanner.h"
-#include "program/check/wrong_rule.h"
+#include "program/check/trail.h"
 
 struct reader {
     struct scanner scanner;

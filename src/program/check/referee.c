@@ -2,6 +2,7 @@
 
 #include "construct/construct.h"
 #include "program/check/diagnosis.h"
+#include "program/check/wrong_rule.h"
 
 static const coinshift_variant *variant_of(const struct referee *referee) {
     return referee->check->settings->variant;
