@@ -13,7 +13,7 @@ struct answer {
     struct mistake mistake;
 };
 
-/* `n` names the case, unless it is 0. */
+/* Puts the fault's place before the clauses, and its case too unless `n` is 0. */
 static struct message place_clauses(const struct fault *fault, size_t case_number, long long n,
                                     struct message clauses) {
     const struct message place =
@@ -22,7 +22,7 @@ static struct message place_clauses(const struct fault *fault, size_t case_numbe
                   : SAY(SUBJECT_AND_TEXT, place.text, clauses.text);
 }
 
-/* Without its hint. */
+/* The fault, without its hint. `n` is 0 if the case is not to be named. */
 static struct message say_fault_in(const struct fault *fault, size_t case_number, long long n) {
     if (fault->outcome == JURY_FAULT)
         return fault->what;
@@ -53,7 +53,8 @@ struct verdict jury_fault(struct message what) {
     return (struct verdict){JURY_FAULT, .message = SAY(JURY_AT_FAULT, what.text)};
 }
 
-/* On Windows a program prints a Chinese label in GBK or in UTF-8, as its source was saved. */
+/* On Windows a program prints a Chinese label in GBK or in UTF-8, as its source was saved. Both are
+ * right, so the label takes the encoding that the text starts with. */
 static void match_encoding(struct label *label, struct span text) {
     const struct label spellings[] = {recode_label(label, utf8_to_gbk),
                                       recode_label(label, gbk_to_utf8)};
@@ -80,7 +81,7 @@ static void check_case(struct answer *answer, struct case_check check) {
     check.settings = &answer->settings;
     check.reader = &answer->reader;
     begin_case(check.reader);
-    summary.remark.text[0] = '\0';
+    summary.remark.text[0] = '\0'; /* clearing all of the summary would slow small cases */
     answer->right = check.settings->format->layout->check(&check, &summary, &answer->fault);
     if (!answer->right) {
         answer->faulty_n = check.input->n;
@@ -88,8 +89,8 @@ static void check_case(struct answer *answer, struct case_check check) {
     }
 
     struct summary *all = &answer->summary;
-    all->quality =
-        check.reader->case_number == 1 || all->quality == summary.quality ? summary.quality : LEGAL;
+    const bool cases_are_alike = check.reader->case_number == 1 || all->quality == summary.quality;
+    all->quality = cases_are_alike ? summary.quality : LEGAL;
     all->moves = summary.moves;
     if (there_is(summary.remark) && !there_is(all->remark)) {
         all->remark = summary.remark;
@@ -102,6 +103,7 @@ static void close_answer(struct answer *answer) {
     answer->right = close_reader(&answer->reader, &answer->fault) && answer->right;
 }
 
+/* It is 0 for a single case, which needs no name. */
 static long long n_to_name(const struct answer *answer) {
     return answer->reader.case_count > 1 ? answer->faulty_n : 0;
 }
@@ -138,7 +140,8 @@ static struct verdict verdict_on(const struct answer *out) {
                             mistake};
 }
 
-/* The start of a text, which is kept until the next call while the reader moves on. */
+/* Copies the start of the text, since reading on overwrites it, and its format may have to be
+ * guessed afterwards. The copy lasts until the next call. */
 static struct span copy_opening(const struct answer *answer) {
     static char bytes[1 << 15]; /* off the stack, which some judges keep small */
     if (!answer->right)
@@ -154,7 +157,8 @@ static bool fails_at_once(const struct answer *answer) {
            fault->place.number == 1;
 }
 
-/* How to mend the program comes before how to check another format. */
+/* A hint says how to mend the program, and a guess says which options would accept it as it is. The
+ * hint matters more, so the guess follows it in brackets. */
 static void add_guess(struct fault *fault, struct message guess) {
     if (there_is(fault->hint) && there_is(guess))
         fault->hint = SAY(WITH_ASIDE, fault->hint.text, guess.text);
@@ -184,7 +188,8 @@ struct verdict check_output(const struct settings *settings, const struct case_l
                                              .mistake = &out.mistake});
         clear_moves(&jury_moves);
     }
-    /* If a harness has another order, an empty output arrives as ANS, and must not pass. */
+    /* A blank ANS gets words of its own: it may be a contestant's empty output, from a harness that
+     * passes the two files in the other order. */
     const bool ans_is_blank = ans_source && !ans.right && is_blank(&ans.reader);
     close_answer(&out);
     close_answer(&ans);

@@ -20,12 +20,12 @@ struct case_check {
 struct summary {
     enum quality { LEGAL, SHORTEST, AS_IN_TEXTBOOK, IMPOSSIBLE } quality;
     long long moves;
-    struct message remark;  /* follows the verdict; it comes empty */
+    struct message remark;  /* follows the verdict; it is empty unless the layout sets it */
     struct picture picture; /* of the remark */
 };
 
-/* Is given the first bytes of an output whose very first line is not in the format. It may say what
- * format they are in. */
+/* Says what format an output seems to have, or nothing. It is asked only if the very first line is
+ * not in the expected format, and is given the output's first bytes. */
 typedef struct message format_guesser(const struct settings *settings, struct span start);
 
 /* There is at least one case. The jury's answer is judged too, unless it is NULL. `guess` may be

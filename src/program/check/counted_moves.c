@@ -32,9 +32,10 @@ static bool read_one_move(struct move_reader *moves, long long *move, struct fau
     struct span token;
     if (!scan_token(&reader->scanner, &token))
         return reject_count(moves, COUNT_MISMATCH, moves->read, fault);
-    /* A line of moves, then a number on a line of its own, is how the next case would begin. */
-    if (!is_last_case(reader) && moves->read > 1 && previous_line == moves->count_line + 1 &&
-        reader->scanner.line > previous_line && ends_line(&reader->scanner))
+    /* A number alone on its line, after one line of moves, may be the next case's count. */
+    const bool follows_line_of_moves = moves->read > 1 && previous_line == moves->count_line + 1 &&
+                                       reader->scanner.line > previous_line;
+    if (!is_last_case(reader) && follows_line_of_moves && ends_line(&reader->scanner))
         moves->on_first_line = moves->read;
     reader->place = (struct place){MOVE, moves->read + 1};
     return parse_token(reader, token, A_CELL_NUMBER, move, fault);
@@ -43,13 +44,14 @@ static bool read_one_move(struct move_reader *moves, long long *move, struct fau
 size_t read_moves(struct move_reader *moves, long long *batch, size_t most, struct fault *fault) {
     struct reader *reader = moves->reader;
     const long long left = moves->count - moves->read;
-    /* The step past the first line of moves is for read_one_move to see. */
+    /* The fast path stops at the end of the first line of moves, so that read_one_move can see
+     * whether the next case starts there. */
     const long long first_line = moves->count_line + 1;
     const long long last_line = reader->scanner.line <= first_line ? first_line : LLONG_MAX;
     size_t count = scan_plain_numbers(&reader->scanner, last_line, batch,
                                       left < (long long)most ? (size_t)left : most);
     if (count == 0)
-        count = read_one_move(moves, batch, fault);
+        count = read_one_move(moves, batch, fault) ? 1 : 0;
     moves->read += (long long)count;
     reader->place = (struct place){MOVE, moves->read};
     return count;
@@ -67,17 +69,22 @@ bool read_past_moves(struct move_reader *moves, bool complete, long long limit,
     long long following = moves->read;
     long long ignored;
     struct span token;
-    bool junk = false;
-    while (!junk && following <= limit && scan_token(scanner, &token) &&
-           (last_case || scanner->line == line)) {
-        junk = parse_integer(token, &ignored) != PLAIN_NUMBER;
-        following += !junk;
+    bool found_other_text = false;
+    while (following <= limit && scan_token(scanner, &token)) {
+        if (!last_case && scanner->line != line)
+            break;
+        found_other_text = parse_integer(token, &ignored) != PLAIN_NUMBER;
+        if (found_other_text)
+            break;
+        following++;
     }
     if (following > limit)
         return reject_count(moves, COUNT_FAR_TOO_SMALL, limit, fault);
     if (following > moves->read)
         return reject_count(moves, COUNT_MISMATCH, following, fault);
-    return !(junk && complete) || reject_leftover(moves->reader, token, fault);
+    if (found_other_text && complete)
+        return reject_leftover(moves->reader, token, fault);
+    return true;
 }
 
 bool ran_into_next_case(const struct move_reader *moves) {
@@ -94,8 +101,10 @@ void add_moves_ahead(struct reader *reader, long long count, struct trail *trail
     for (long long move; count > 0; count--) {
         while (ahead.length > 0 && is_space(ahead.text[0]))
             ahead = span_after(ahead, 1);
-        if (!take_integer(&ahead, &move) || (!is_all && ahead.length == 0) ||
-            !add_move_to_trail(trail, move))
+        if (!take_integer(&ahead, &move))
+            return;
+        const bool may_be_cut = ahead.length == 0 && !is_all; /* by the end of the buffer */
+        if (may_be_cut || !add_move_to_trail(trail, move))
             return;
     }
     trail->is_whole = trail->move_count < LONGEST_TRAIL;

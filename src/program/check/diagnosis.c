@@ -1,7 +1,7 @@
 #include "program/check/diagnosis.h"
 
 struct message guess_at_array(long long size) {
-    enum { TEXTBOOK_ARRAY = 101 };
+    enum { TEXTBOOK_ARRAY = 101 }; /* its size, which students copy */
     return size > TEXTBOOK_ARRAY ? SAY(ARRAY_MAY_OVERFLOW, size) : nothing();
 }
 
@@ -29,7 +29,7 @@ void link_to_textbook(struct picture *picture, const struct scene *scene) {
 struct message count_start(const char *symbols, long long size, struct span cells) {
     const char swapped[] = {symbols[BLACK], symbols[WHITE], symbols[EMPTY]};
     const long long n = size / 2 - 1;
-    long long counts[EMPTY + 2] = {0}; /* the last is of NULs */
+    long long counts[EMPTY + 2] = {0}; /* strchr finds a NUL too, just after the three symbols */
     for (size_t i = 0; i < cells.length; i++) {
         const char *symbol = strchr(symbols, cells.text[i]);
         if (!symbol)

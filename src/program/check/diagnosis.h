@@ -29,7 +29,8 @@ struct row_form {
 
 /* Flaws of a line, in wrong_text.c. */
 
-/* Whether a line has the right label, symbols and length. `cut`: the line goes on and on. */
+/* Whether a line has the right label, symbols and length. `cut` tells that it was too long to read
+ * whole. */
 bool is_well_formed(const struct scene *scene, struct row_form form, struct span line, bool cut,
                     struct fault *fault);
 
@@ -49,7 +50,7 @@ bool reject_row(const struct scene *scene, const char *found, struct fault *faul
 /* Whether the found row is one move on from the textbook's next. */
 bool skips_a_row(const struct scene *scene, const char *found);
 
-/* Draws the row with two of its cells marked, and then the textbook's move. */
+/* Draws the row with two of its cells marked, and below it the textbook's move, if there is one. */
 void picture_cells(struct picture *picture, const struct scene *scene, long long one,
                    long long other, struct phrase remark);
 
@@ -69,14 +70,14 @@ bool reject_ending(const struct ending_of_moves *ending, struct fault *fault);
 
 /* What those files share, in diagnosis.c. */
 
-/* Says how the coins of a wrong start row differ in number or colour. It says nothing of other text
- * than symbols and NULs. */
+/* Says how the coins of a wrong start row differ in number or colour. It says nothing if the cells
+ * hold anything but symbols and NULs. */
 struct message count_start(const char *symbols, long long size, struct span cells);
 
-/* Suspects the array, if a row of this size is too long for the textbook's. */
+/* Suggests a larger array, if a row of this size does not fit in the textbook's array. */
 struct message guess_at_array(long long size);
 
-/* Makes the picture tell which of the textbook's moves belongs to the scene, if one does. */
+/* Makes the picture name the textbook's move here, if the answer has followed it so far. */
 void link_to_textbook(struct picture *picture, const struct scene *scene);
 
 /* A verdict quotes this many cells of a long row. */

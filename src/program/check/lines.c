@@ -18,11 +18,14 @@ enum reading read_line(struct reader *reader, bool first, const struct sentence 
         return GOT_FAULT;
     }
     const bool may_skip = reader->skips_blank_lines || (first && reader->case_number > 1);
-    reader->place = (struct place){LINE, may_skip ? reader->scanner.line : next_line};
-    if (reader->place.number == reader->scanner.line)
-        return GOT_PIECE;
-    wrong_format(fault, reader->place, SAY(FOUND_BLANK_LINE, wording(expected)));
-    return GOT_FAULT;
+    const bool has_skipped = reader->scanner.line != next_line;
+    if (has_skipped && !may_skip) {
+        reader->place = (struct place){LINE, next_line};
+        wrong_format(fault, reader->place, SAY(FOUND_BLANK_LINE, wording(expected)));
+        return GOT_FAULT;
+    }
+    reader->place = (struct place){LINE, reader->scanner.line};
+    return GOT_PIECE;
 }
 
 static bool is_total(const struct style *style, struct span line) {
@@ -69,16 +72,21 @@ const char *cells_of_line(const struct reader *reader, struct row_form form, str
 
 struct span cells_for_trail(struct row_form form, struct span line) {
     const size_t size = (size_t)form.size;
-    if (!take_label(&line, form.style, form.step) || (line.length < size && form.below.length == 0))
+    if (!take_label(&line, form.style, form.step))
+        return (struct span){NULL, 0};
+    const bool may_be_cut = line.length < size && form.below.length == 0;
+    if (may_be_cut)
         return (struct span){NULL, 0};
     return (struct span){line.text, line.length < size ? line.length : size};
 }
 
 bool follows_case(const struct reader *reader, struct row_form form, struct span line) {
+    enum { SHORTEST_ROW = 4 };
+    /* If the symbols are digits, a row could pass for a number, but a total is shorter. */
     if (line.length < (size_t)form.size && is_total(form.style, line))
         return true;
     if (reader->case_number == reader->case_count || !take_label(&line, form.style, 0) ||
-        line.length < 4)
+        line.length < SHORTEST_ROW)
         return false;
     return is_start(line.text, (long long)line.length / 2 - 1, form.style->symbols);
 }
@@ -94,8 +102,9 @@ bool read_number_line(struct reader *reader, const struct sentence *expected, lo
     return true;
 }
 
-/* Takes the next line that is not blank, unless the buffer's end may have cut it. If there is none,
- * the trail is whole only if the text has ended. */
+/* Takes the next line that is not blank. `is_all` tells whether the text ends where `ahead` does.
+ * If it does not, the last line may be cut, and is left out. When no line is left, this notes
+ * whether the trail is whole. */
 static bool take_line_ahead(struct span *ahead, bool is_all, struct span *line,
                             struct trail *trail) {
     while (take_line(ahead, line) && (is_all || ahead->length > 0)) {

@@ -23,7 +23,9 @@ static void spool_block(struct move_list *list) {
 }
 
 void keep_moves(struct move_list *list, const long long *moves, size_t count) {
-    if (!list->block && !(list->block = malloc(BLOCK_MOVES * sizeof *list->block)))
+    if (!list->block)
+        list->block = malloc(BLOCK_MOVES * sizeof *list->block);
+    if (!list->block)
         note_failure(list);
     list->count += (long long)count;
     for (size_t i = 0; i < count && !list->failed; i++) {

@@ -18,7 +18,7 @@ struct move_list {
     FILE *earlier; /* full blocks, which only a long answer has */
 };
 
-/* Each move is a cell of a board in memory. */
+/* The moves must be legal on a board that is in memory, so that each fits in 32 bits. */
 void keep_moves(struct move_list *list, const long long *moves, size_t count);
 
 /* Ends the writing. */

@@ -18,9 +18,9 @@ static inline uint64_t load_eight(const char *text) {
 static inline uint64_t take_digits(char **text) {
     uint64_t digits = load_eight(*text) ^ IN_EACH_BYTE('0');
     uint64_t above_nine = (digits | (digits + IN_EACH_BYTE(6))) & IN_EACH_BYTE(0xF0);
-    /* Each shift drops the last byte and brings in a leading zero. A loop beats computing the
-     * length, because lengths repeat, and so the processor can guess where the next number starts.
-     */
+    /* Until only digits are left, each shift drops the last byte and brings in a leading zero. A
+     * loop beats computing the length, because lengths repeat, and so the processor can guess where
+     * the next number starts. */
     for (*text += 8; above_nine != 0; --*text) {
         digits <<= 8;
         above_nine <<= 8;
@@ -34,7 +34,7 @@ static inline uint64_t take_digits(char **text) {
 /* The white space between two numbers, if it has fewer than eight bytes. */
 struct separator {
     uint64_t bytes, mask;
-    size_t length; /* 0 if there is none such */
+    size_t length; /* 0 if there is no white space, or too much */
     long long newlines;
 };
 
@@ -54,6 +54,8 @@ static size_t scan_evenly_spaced(struct scanner *scanner, struct separator separ
                                  long long *values, size_t most) {
     char *taken = scanner->at; /* the separator after the last number */
     size_t count = 0;
+    /* A sign, a leading zero and the NULs at the buffer's end are all at most '0'. Any other byte
+     * that is no digit ends the loop below, since it is no white space either. */
     while (count < most && (unsigned char)taken[separator.length] > '0') {
         char *at = taken + separator.length;
         uint64_t value = take_digits(&at);
@@ -62,13 +64,14 @@ static size_t scan_evenly_spaced(struct scanner *scanner, struct separator separ
                 value = value * 10 + (unsigned)(*at++ - '0');
             if (!is_space(*at))
                 break;
-            most = count + 1;
+            most = count + 1; /* another separator follows, so this number is the last */
         }
         values[count++] = (long long)value;
         taken = at;
     }
     scanner->at = taken;
-    scanner->line = scanner->next_line = scanner->line + (long long)count * separator.newlines;
+    scanner->line += (long long)count * separator.newlines;
+    scanner->next_line = scanner->line;
     return count;
 }
 

@@ -8,8 +8,12 @@ static bool starts_as_utf16(struct span text) {
     const char *at = text.text;
     if (take_prefix(&text, span_of("\xFF\xFE")) || take_prefix(&text, span_of("\xFE\xFF")))
         return true;
-    /* With no byte order mark, every other byte is NUL. */
-    return text.length >= 4 && !at[0] != !at[1] && !at[0] == !at[2] && !at[1] == !at[3];
+    if (text.length < 4)
+        return false;
+    /* With no byte order mark, ASCII text in UTF-16 shows by a NUL in every other byte. */
+    const bool is_little_endian = at[0] && !at[1] && at[2] && !at[3];
+    const bool is_big_endian = !at[0] && at[1] && !at[2] && at[3];
+    return is_little_endian || is_big_endian;
 }
 
 bool open_reader(struct reader *reader, struct source source, size_t case_count, size_t longest_row,

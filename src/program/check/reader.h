@@ -28,8 +28,8 @@ void begin_case(struct reader *reader);
 /* Nothing but white space may be left. */
 bool read_end(struct reader *reader, struct fault *fault);
 
-/* A failed read, or endless white space, looks like the end of the text. This reports either, as
- * the true cause of any fault before it. */
+/* A failed read, or endless white space, looks like an early end of the text. If either happened,
+ * this replaces the fault with that true cause. */
 bool close_reader(struct reader *reader, struct fault *fault);
 
 /* Whether the text has turned out to be white space alone. */
@@ -40,12 +40,13 @@ bool is_blank(const struct reader *reader);
 bool reject_early_end(const struct reader *reader, const struct sentence *expected,
                       struct fault *fault);
 
-/* For the token that has just been scanned. */
+/* These two are for the token that has just been scanned. */
 bool reject_leftover(const struct reader *reader, struct span token, struct fault *fault);
 bool parse_token(const struct reader *reader, struct span token, const struct sentence *expected,
                  long long *number, struct fault *fault);
 
-/* These two read a token, wherever it stands. A keyword belongs to the number before it. */
+/* These two read the next token, on whatever line. A wrong keyword is reported at the place of the
+ * number before it. */
 bool read_keyword(struct reader *reader, const char *keyword, const struct sentence *expected,
                   struct fault *fault);
 bool read_number(struct reader *reader, const struct sentence *expected, long long *number,
@@ -56,7 +57,8 @@ struct move_reader {
     struct reader *reader;
     long long count, count_line;
     long long read;
-    long long on_first_line; /* if the case looked finished after that many moves; else 0 */
+    long long on_first_line; /* how many moves that line has, if the next case seems to follow it;
+                                else 0 */
 };
 
 bool read_count(struct move_reader *moves, struct reader *reader, long long limit,
@@ -65,7 +67,8 @@ bool read_count(struct move_reader *moves, struct reader *reader, long long limi
 /* Reads from 1 to `most` of the moves that are left, and returns how many, or 0 for a fault. */
 size_t read_moves(struct move_reader *moves, long long *batch, size_t most, struct fault *fault);
 
-/* Looks at what follows the counted moves. `complete` tells whether they are a whole answer. */
+/* Fails if more moves follow than the count said. `complete` tells whether the counted moves have
+ * reached the goal; then other text after them is a fault too. */
 bool read_past_moves(struct move_reader *moves, bool complete, long long limit,
                      struct fault *fault);
 
@@ -93,11 +96,12 @@ enum reading read_line(struct reader *reader, bool first, const struct sentence 
 enum reading read_arrow(struct reader *reader, const struct style *style, bool first,
                         long long cells[4], struct fault *fault);
 
-/* The line's cells, or NULL if its label or its length is wrong. It does not look at them. */
+/* The line's cells, or NULL if its label or its length is wrong. Their symbols are not checked. */
 const char *cells_of_line(const struct reader *reader, struct row_form form, struct span line);
 
-/* A pair that is put past the row's end changes a string's length. So this gives a line's first
- * cells whatever their number, or NULL if its label is wrong or the output was cut in it. */
+/* The line's cells, up to a row's size. A line of the wrong length is evidence too, since a pair
+ * that is put past the row's end makes a string longer or shorter. The text is NULL if the label is
+ * wrong, or if the line is short and is the output's last, which a crash may have cut. */
 struct span cells_for_trail(struct row_form form, struct span line);
 
 /* Whether the line is a total, or the start of the next case. */

@@ -17,11 +17,15 @@ static struct row row_of(const struct referee *referee) {
 bool open_referee(struct referee *referee, const struct case_check *check, struct fault *fault) {
     const struct settings *settings = check->settings;
     const long long n = check->input->n;
-    referee->check = check; /* clearing all of it, with its two pictures, would slow small cases */
-    referee->moves = referee->from_ours.index = referee->from_jury.index = 0;
+    /* The fields are set one by one, since clearing the pictures and the trail would slow an input
+     * of many small cases. */
+    referee->check = check;
+    referee->moves = 0;
+    referee->from_ours.index = referee->from_jury.index = 0;
     referee->trail.move_count = referee->trail.row_count = 0;
     referee->trail.is_whole = false;
-    coinshift_solve(&referee->ours, settings->variant, n); /* replay takes an n that has no moves */
+    /* The replay command allows an n that has no solution. Then ours simply has no moves. */
+    coinshift_solve(&referee->ours, settings->variant, n);
     referee->in_ours = coinshift_walk(&referee->ours);
     if (coinshift_board_init(&referee->board, settings->variant, n, settings->style.symbols) !=
         COINSHIFT_OK)
@@ -48,7 +52,7 @@ struct scene scene_at(const struct referee *referee, struct place place) {
     return scene;
 }
 
-/* The move is legal, and has not been played yet. */
+/* Notes and draws a departure. The move is legal, and has not been played yet. */
 static void depart(struct referee *referee, struct departure *departure, struct place place,
                    long long move, long long expected) {
     const bool textbook = departure == &referee->from_ours && variant_of(referee)->textbook;
@@ -57,19 +61,24 @@ static void depart(struct referee *referee, struct departure *departure, struct 
     picture_departure(&departure->picture, &scene, move, expected, textbook);
 }
 
-/* Compares the next move with our own and the jury's, for as long as it matters. */
+/* Compares the next move with our own and the jury's, until it has departed from each. */
 static void compare_move(struct referee *referee, long long move, struct place place) {
     struct move_list *jury = referee->check->jury;
-    coinshift_cursor ahead = referee->in_ours;
-    long long expected;
-    if (!referee->from_ours.index && (expected = coinshift_next_move(&ahead)) != move)
-        depart(referee, &referee->from_ours, place, move, expected);
-    referee->in_ours = ahead;
-    if (jury && !referee->from_jury.index && (expected = next_kept_move(jury)) != move)
-        depart(referee, &referee->from_jury, place, move, expected);
+    if (!referee->from_ours.index) {
+        coinshift_cursor ahead = referee->in_ours; /* the picture needs in_ours as it is now */
+        const long long ours = coinshift_next_move(&ahead);
+        if (move != ours)
+            depart(referee, &referee->from_ours, place, move, ours);
+        referee->in_ours = ahead;
+    }
+    if (jury && !referee->from_jury.index) {
+        const long long jurys = next_kept_move(jury);
+        if (move != jurys)
+            depart(referee, &referee->from_jury, place, move, jurys);
+    }
 }
 
-/* These play moves up to the first that is illegal at the latest, and return how many that was. */
+/* The next three functions never play an illegal move, and return how many moves they played. */
 
 static size_t play_plainly(struct referee *referee, const long long *moves, size_t count) {
     const size_t legal = coinshift_board_play(&referee->board, moves, count);
@@ -77,15 +86,20 @@ static size_t play_plainly(struct referee *referee, const long long *moves, size
     return legal;
 }
 
-/* Our own moves are legal, so those that agree with them are played together. */
+/* Plays the moves for as long as they are our own. Those are legal, so they go in one batch. */
 static size_t play_agreeing(struct referee *referee, const long long *moves, size_t count) {
     coinshift_cursor ahead = referee->in_ours;
     size_t same = 0;
-    for (; same < count && moves[same] != 0 && coinshift_next_move(&ahead) == moves[same]; same++)
+    for (; same < count; same++) {
+        const long long ours = coinshift_next_move(&ahead);
+        if (ours == 0 || moves[same] != ours)
+            break;
         referee->in_ours = ahead;
+    }
     return play_plainly(referee, moves, same);
 }
 
+/* Plays the moves, and notes where they first leave ours and the jury's. */
 static size_t play_comparing(struct referee *referee, const long long *moves, size_t count,
                              struct place place) {
     const bool has_jury = referee->check->jury != NULL;
@@ -110,13 +124,13 @@ static long long moves_as_in_textbook(const struct referee *referee) {
     return referee->from_ours.index ? referee->from_ours.index - 1 : referee->moves;
 }
 
-/* The first of the moves was the answer's move number `before` + 1. */
-static void add_strays(struct referee *referee, const long long *moves, size_t count,
-                       long long before) {
-    const long long agreeing = moves_as_in_textbook(referee) - before;
-    size_t i = agreeing > 0 ? (size_t)agreeing : 0;
-    while (i < count && add_move_to_trail(&referee->trail, moves[i]))
-        i++;
+/* Adds a batch to the trail, less any moves at its start that still follow the textbook. */
+static void extend_trail(struct referee *referee, const long long *moves, size_t count,
+                         long long moves_before_batch) {
+    const long long agreeing = moves_as_in_textbook(referee) - moves_before_batch;
+    for (size_t i = agreeing > 0 ? (size_t)agreeing : 0; i < count; i++)
+        if (!add_move_to_trail(&referee->trail, moves[i]))
+            break;
 }
 
 void look_for_mistake(const struct referee *referee) {
@@ -139,8 +153,9 @@ bool play_moves(struct referee *referee, const long long *moves, size_t count, s
                              : play_plainly(referee, moves, count);
     if (check->record)
         keep_moves(check->record, moves, legal);
-    if ((referee->from_ours.index || legal < count) && wants_trail(referee))
-        add_strays(referee, moves, count, referee->moves - (long long)legal);
+    const bool has_strayed = referee->from_ours.index || legal < count;
+    if (has_strayed && wants_trail(referee))
+        extend_trail(referee, moves, count, referee->moves - (long long)legal);
     if (legal == count)
         return true;
     place.number += (long long)legal;
@@ -151,6 +166,7 @@ bool play_moves(struct referee *referee, const long long *moves, size_t count, s
 bool play_arrow(struct referee *referee, const long long cells[4], struct place place,
                 struct fault *fault) {
     const long long gap = referee->board.gap;
+    /* The first comparison keeps the subtraction from overflowing. */
     const bool lifts_pair = cells[1] > cells[0] && cells[1] - 1 == cells[0];
     if (lifts_pair && cells[2] == gap && cells[3] == gap + 1)
         return play_moves(referee, cells, 1, place, fault);
@@ -213,7 +229,7 @@ bool judge_length_and_moves(struct referee *referee, struct place place, struct 
         return wrong_answer(fault, place, SAY(NOT_SHORTEST, referee->moves, referee->ours.length));
 
     if (variant->textbook || check->settings->exact)
-        compare_move(referee, 0, place);
+        compare_move(referee, 0, place); /* the answer has ended, but the other moves may go on */
     const struct departure *demanded = check->jury ? &referee->from_jury : &referee->from_ours;
     if (check->settings->exact && demanded->index) {
         const struct sentence *ours = variant->textbook ? NOT_THE_TEXTBOOKS : NOT_OURS;
@@ -241,5 +257,5 @@ void trace_to_departure(const struct referee *referee, struct fault *fault) {
     fault->departure =
         SAY(LEAVES_TEXTBOOK, say_move(departure->move).text, say_move(departure->expected).text);
     fault->picture = departure->picture;
-    fault->hint = nothing(); /* it has two clauses already */
+    fault->hint = nothing(); /* the departure and the fault make the line long enough */
 }

@@ -21,10 +21,10 @@ struct referee {
     coinshift_solution ours;
     coinshift_cursor in_ours;
     struct departure from_ours, from_jury;
-    struct trail trail; /* only of a textbook's recursion */
+    struct trail trail; /* of use only if wants_trail says so */
 };
 
-/* It must stay where it is until it is closed. Close it even if this fails. */
+/* The referee points into itself, so do not copy it. Close it even if this fails. */
 bool open_referee(struct referee *referee, const struct case_check *check, struct fault *fault);
 void close_referee(struct referee *referee);
 
@@ -35,15 +35,15 @@ static inline bool at_goal(const struct referee *referee) {
 /* More moves than this come from a program stuck in a loop. */
 long long move_limit(const struct referee *referee);
 
-/* The moves stand at consecutive places, the last of them at `last`. */
+/* `last` is the place of the last of the moves, and the others' places are counted back from it. */
 bool play_moves(struct referee *referee, const long long *moves, size_t count, struct place last,
                 struct fault *fault);
 
-/* The pair's two cells, then the gap's. */
+/* `cells` has the two that the pair comes from, and then the two that it goes to. */
 bool play_arrow(struct referee *referee, const long long cells[4], struct place place,
                 struct fault *fault);
 
-/* These take as many cells as the board has. */
+/* In these two, `cells` is as long as the board. */
 bool is_start_row(const struct referee *referee, const char *cells);
 long long move_to_row(const struct referee *referee, const char *cells); /* 0 if there is none */
 
@@ -61,10 +61,10 @@ bool judge_length_and_moves(struct referee *referee, struct place place, struct 
  * did leave it, this makes the fault start there. */
 void trace_to_departure(const struct referee *referee, struct fault *fault);
 
-/* Whether the trail is worth adding to, since someone wants the mistake in the recursion. */
+/* Whether a mistake is to be named: the check asks for one, and the variant has a textbook. */
 bool wants_trail(const struct referee *referee);
 
-/* Gives the check the mistake that the trail shows, if it wants one. */
+/* If so, this sets the check's mistake to what the trail shows. */
 void look_for_mistake(const struct referee *referee);
 
 #endif

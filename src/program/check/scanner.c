@@ -9,7 +9,8 @@ static size_t bytes_held(const struct scanner *scanner) {
     return (size_t)(scanner->end - scanner->at);
 }
 
-/* Reads on if fewer than `wanted` bytes are held. Returns how many of them there are. */
+/* Refills the buffer if it holds fewer than `wanted` bytes. Returns `wanted`, or fewer at the end
+ * of the text. */
 static size_t hold(struct scanner *scanner, size_t wanted) {
     size_t held = bytes_held(scanner);
     if (held < wanted && !scanner->ended) {
@@ -18,7 +19,7 @@ static size_t hold(struct scanner *scanner, size_t wanted) {
         scanner->ended = held < scanner->capacity;
         scanner->at = scanner->buffer;
         scanner->end = scanner->buffer + held;
-        memset(scanner->end, '\0', PADDING); /* so that the fast path needs no bound */
+        memset(scanner->end, '\0', PADDING); /* plain_numbers.c stops at these NULs */
     }
     return held < wanted ? held : wanted;
 }
@@ -27,9 +28,10 @@ bool open_scanner(struct scanner *scanner, struct source source, size_t longest)
     *scanner = (struct scanner){
         .source = source, .next_line = 1, .longest = longest, .capacity = READ_SIZE + 4 * longest};
     /* Past the capacity is room for the padding, and to set one line aside. */
-    scanner->buffer = scanner->at = scanner->end = malloc(scanner->capacity + PADDING + longest);
+    scanner->buffer = malloc(scanner->capacity + PADDING + longest);
     if (!scanner->buffer)
         return false;
+    scanner->at = scanner->end = scanner->buffer;
     if (hold(scanner, 3) == 3 && memcmp(scanner->at, "\xEF\xBB\xBF", 3) == 0)
         scanner->at += 3;
     return true;
@@ -80,7 +82,7 @@ static void count_blanks(struct scanner *scanner, size_t count) {
     }
 }
 
-/* Returns whether it stopped at a visible byte. */
+/* Returns whether it stopped at a visible byte. With `one_line`, it stops after a line break. */
 static bool skip_blanks(struct scanner *scanner, bool one_line) {
     while (hold(scanner, 1)) {
         const char byte = *scanner->at;
@@ -126,7 +128,8 @@ bool scan_line(struct scanner *scanner, struct span *line) {
     scanner->at += taken;
     count_blanks(scanner, taken - line->length);
 
-    /* What is left may be any amount of trailing space, and reading it overwrites the buffer. */
+    /* The line may go on with any amount of white space. Skipping that can refill the buffer, so
+     * the line is set aside first. */
     if (!newline)
         line->text =
             memcpy(scanner->buffer + scanner->capacity + PADDING, line->text, line->length);

@@ -9,7 +9,7 @@ struct scanner {
     struct source source;
     long long line;      /* of the last token or line */
     long long next_line; /* of the next byte */
-    bool cut;            /* the last line goes on, beyond anything that could be right */
+    bool cut;            /* the last line was too long to be right, and only its start was given */
     bool saw_text;       /* there has been something besides white space */
     bool flooded;        /* there was too much white space in a row, and the text ends there */
     /* The rest is private. */
@@ -31,7 +31,7 @@ void number_lines_from(struct scanner *scanner, long long first_line);
 /* Whether the whole text has been scanned. */
 bool is_exhausted(const struct scanner *scanner);
 
-/* Whether the last token is seen to end its line. */
+/* Whether a line break follows the last token, as far as the bytes in the buffer show. */
 bool ends_line(const struct scanner *scanner);
 
 /* Every span below is valid until the next scan. */

@@ -11,19 +11,20 @@ enum outcome { ACCEPTED = 0, WRONG_ANSWER = 1, WRONG_FORMAT = 2, JURY_FAULT = 3 
 struct mistake {
     struct message words; /* which change, and what to do; empty if none is named */
     struct message place; /* where it shows, as the start of a line such as "line 3: " */
-    bool is_unclear;      /* a larger n may tell it from another, or rule it out */
-    bool is_a_stop; /* it shows only in the answer's early end, which a crash would cause too */
+    bool is_unclear;      /* some change fits, but only a larger n could confirm it */
+    bool is_a_stop;       /* the answer only ends too soon, as it would after a crash too */
 };
 
 struct verdict {
     enum outcome outcome;
-    struct message message; /* one line, which starts with our own words: harnesses obey those */
+    struct message
+        message; /* one line; it never starts with a quotation, which a harness might obey */
     struct picture picture;
-    struct message hint; /* one more clause, which rests on the output alone; or empty */
+    struct message hint; /* one more clause, about the likely cause; or empty */
     struct mistake mistake;
 };
 
-/* Its place, and then its words. */
+/* The mistake's place, and then its words. */
 struct message say_mistake(const struct mistake *mistake);
 
 /* The line for a person or a harness: the mistake if one is named, or else the message and its
@@ -40,7 +41,8 @@ struct fault {
     struct place place;
     struct message what;
     struct message hint; /* one more clause, or empty */
-    /* How the answer left the textbook before that, at the picture's place; or empty. */
+    /* If the answer left the textbook before the fault, this says how, and the picture shows that
+     * earlier place. Otherwise it is empty. */
     struct message departure;
     struct picture picture;
 };
@@ -57,7 +59,8 @@ static inline bool wrong_format(struct fault *fault, struct place place, struct 
     return false;
 }
 
-/* Gives a fault a hint, unless it has a better one already. Returns false, as the fault does. */
+/* Gives a fault a hint, unless it has one already, so offer the best first. Returns false, so that
+ * a function that has found the fault can end with it. */
 static inline bool offer_hint(struct fault *fault, struct message hint) {
     if (!there_is(fault->hint))
         fault->hint = hint;

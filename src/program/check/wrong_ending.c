@@ -37,6 +37,7 @@ static struct message guess_at_ending(const struct ending_of_moves *ending) {
     const long long n = row->size / 2 - 1;
     if (too_short && is_one_move_from_goal(row, ending->board, last_move))
         return SAY(ending->scene.shows_rows ? LAST_ROW_MISSING : LAST_MOVE_MISSING);
+    /* A last move that is one too low leaves the gap one cell to the left of the goal's. */
     if (!ending->scene.shows_rows && ending->moves >= n && row->gap == last_move - 1)
         return SAY(LAST_MOVE_ONE_LOW, last_move, last_move - 1);
     if (!too_short)
@@ -60,12 +61,16 @@ static void picture_ending(struct picture *picture, const struct ending_of_moves
     picture->tells_next_move = true;
 }
 
+static struct message say_ending(const struct ending_of_moves *ending) {
+    if (ending->moves >= ending->our_moves)
+        return SAY(MISSES_GOAL, ending->moves);
+    if (ending->moves == 0 && ending->scene.shows_rows)
+        return SAY(ONLY_THE_START);
+    return SAY(STOPS_SHORT, ending->moves);
+}
+
 bool reject_ending(const struct ending_of_moves *ending, struct fault *fault) {
-    const struct sentence *missed = ending->moves >= ending->our_moves ? MISSES_GOAL
-                                    : ending->moves == 0 && ending->scene.shows_rows
-                                        ? ONLY_THE_START
-                                        : STOPS_SHORT;
-    wrong_answer(fault, ending->scene.place, SAY(missed, ending->moves));
+    wrong_answer(fault, ending->scene.place, say_ending(ending));
     picture_ending(&fault->picture, ending);
     return offer_hint(fault, guess_at_ending(ending));
 }

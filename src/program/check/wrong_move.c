@@ -26,7 +26,7 @@ void picture_cells(struct picture *picture, const struct scene *scene, long long
     link_to_textbook(picture, scene);
 }
 
-/* A move of 0 leaves the row as it is. */
+/* Draws the row after a move. An answer that has ended has the move 0, which changes nothing. */
 static void add_choice(struct picture *picture, struct phrase name, const struct row *row,
                        struct phrase move) {
     if (move.number != 0)
@@ -64,7 +64,8 @@ bool reject_move(const struct scene *scene, long long move, struct fault *fault)
     return offer_hint(fault, textbook_advice(scene));
 }
 
-/* The first change that a move to the found gap does not account for, or else the old gap. */
+/* The cell to show of a wrong row: the first that has changed outside the old gap and the new one,
+ * where a move changes nothing. If there is none, it is the old gap. */
 static long long first_stray_change(const struct row *row, const char *found) {
     const long long move = gap_of(row, found);
     for (long long cell = 1; cell <= row->size; cell++)
@@ -125,13 +126,18 @@ bool skips_a_row(const struct scene *scene, const char *found) {
     const struct row *row = &scene->row;
     const long long first = scene->textbook_cell, second = gap_of(row, found);
     const struct row halfway = {.size = row->size, .gap = first};
-    bool same = first && second != row->gap && legality_of(&halfway, second) == COINSHIFT_LEGAL;
-    for (long long cell = 1; same && cell <= row->size; cell++) {
+    const bool undoes_first = second == row->gap;
+    if (!first || undoes_first || legality_of(&halfway, second) != COINSHIFT_LEGAL)
+        return false;
+    for (long long cell = 1; cell <= row->size; cell++) {
+        /* This is where the second move takes the cell's coin from. */
         const long long origin = in_pair(cell, first) ? second + (cell - first) : cell;
-        same = found[cell - 1] ==
-               (in_pair(cell, second) ? row->symbols[EMPTY] : cell_after(row, first, origin));
+        const int expected =
+            in_pair(cell, second) ? row->symbols[EMPTY] : cell_after(row, first, origin);
+        if (found[cell - 1] != expected)
+            return false;
     }
-    return same;
+    return true;
 }
 
 static void picture_row(struct picture *picture, const struct sentence *heading,
@@ -154,12 +160,15 @@ bool reject_row(const struct scene *scene, const char *found, struct fault *faul
     const struct row *before = &scene->row;
     const struct sentence *cause = ROW_UNEXPLAINED;
     const struct sentence *heading = scene->textbook_cell ? DIFFERS_FROM_TEXTBOOK : IS_NOT_ONE_MOVE;
-    if (memcmp(found, before->cells, (size_t)before->size) == 0)
-        cause = ROW_REPEATED, heading = REPEATS_THE_ROW;
-    else if (skips_a_row(scene, found))
-        cause = ROW_SKIPPED, heading = A_ROW_IS_MISSING;
-    else if (shows_swapped_pair(before, found))
+    if (memcmp(found, before->cells, (size_t)before->size) == 0) {
+        cause = ROW_REPEATED;
+        heading = REPEATS_THE_ROW;
+    } else if (skips_a_row(scene, found)) {
+        cause = ROW_SKIPPED;
+        heading = A_ROW_IS_MISSING;
+    } else if (shows_swapped_pair(before, found)) {
         cause = ROW_SWAPS_PAIR;
+    }
     wrong_answer(fault, scene->place, SAY(cause));
     picture_row(&fault->picture, heading, scene, found);
     offer_hint(fault, textbook_advice(scene));

@@ -12,12 +12,13 @@ static bool runs_into_next_row(const struct scene *scene, struct row_form form, 
     const size_t size = (size_t)form.size;
     if (cells.length < size)
         return false;
+    struct row shown = scene->row;
+    shown.cells = cells.text;
+    shown.gap = form.first ? scene->row.gap : move_between(&scene->row, cells.text);
     struct span rest = span_after(cells, size);
-    struct row row = scene->row;
-    row.gap = form.first ? row.gap : move_between(&row, cells.text);
-    row.cells = cells.text;
-    return row.gap && take_next_label(&rest, form) && rest.length >= size &&
-           move_between(&row, rest.text);
+    if (shown.gap == 0 || !take_next_label(&rest, form))
+        return false;
+    return rest.length >= size && move_between(&shown, rest.text) != 0;
 }
 
 /* Whether the start row would be whole, if the lines that follow were joined to this one. */
@@ -29,8 +30,8 @@ static bool goes_on_below(const struct scene *scene, struct span cells, struct s
     return fits;
 }
 
-/* Whether the text is the row after a move, or after none for 0, from the cell `first` on. A
- * student's array has NULs around the row. */
+/* Whether the text is what the row holds from the cell `first` on, after the move unless that is 0.
+ * Cells outside the row are NULs, as they are in a student's array. */
 static bool shows_cells(const struct row *row, long long move, long long first, struct span text) {
     for (long long cell = first; cell < first + (long long)text.length; cell++) {
         const int held = cell < 1 || cell > row->size ? 0
@@ -42,19 +43,21 @@ static bool shows_cells(const struct row *row, long long move, long long first, 
     return true;
 }
 
-/* The first two rows may be right, but for where their printing starts or ends. */
+/* Recognises a loop that prints from the wrong cell or up to the wrong cell, or gives NULL. The
+ * start row alone could have been built wrongly instead, so the second row must be cut in the same
+ * way. */
 static const struct sentence *wrong_bounds(const struct scene *scene, struct row_form form,
                                            struct span cells) {
-    static const struct sentence *const starts[] = {PRINTS_FROM_ZERO, PRINTS_TO_WRONG_END,
-                                                    PRINTS_FROM_ONE};
+    static const struct sentence *const by_first_cell[] = {
+        [0] = PRINTS_FROM_ZERO, [1] = PRINTS_TO_WRONG_END, [2] = PRINTS_FROM_ONE};
     struct span next;
     if (!scene->textbook_cell || !take_line(&form.below, &next) || !take_next_label(&next, form) ||
         trimmed(next).length != cells.length)
         return NULL;
-    for (long long first = 0; first < (long long)COUNT_OF(starts); first++)
+    for (long long first = 0; first < (long long)COUNT_OF(by_first_cell); first++)
         if (shows_cells(&scene->row, 0, first, cells) &&
             shows_cells(&scene->row, scene->textbook_cell, first, trimmed(next)))
-            return cells.length > 0 ? starts[first] : ROWS_ARE_EMPTY;
+            return cells.length > 0 ? by_first_cell[first] : ROWS_ARE_EMPTY;
     return NULL;
 }
 

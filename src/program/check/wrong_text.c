@@ -38,8 +38,9 @@ static bool differs_in_padding(struct span line, struct span label) {
             continue;
         while (at < line.length && (line.text[at] == ' ' || line.text[at] == '0'))
             at++;
-        if (at == line.length || line.text[at++] != label.text[i])
+        if (at == line.length || line.text[at] != label.text[i])
             return false;
+        at++;
     }
     return true;
 }
@@ -50,7 +51,8 @@ static struct message how_to_pad(const struct label *label) {
     return SAY(label->padding == '0' ? PAD_WITH_ZEROS : PAD_WITH_SPACES, label->width);
 }
 
-/* The cells tell a wrong number from a missing row. */
+/* The line has the label of another step. Its cells show whether only the number is wrong, or a row
+ * is missing. */
 static struct message guess_at_step(const struct scene *scene, struct row_form form,
                                     struct span cells, long long step) {
     if (cells.length != (size_t)form.size)
@@ -74,7 +76,8 @@ static struct message guess_at_label(const struct scene *scene, struct row_form 
         !is_ascii_text(line))
         return SAY(looks_like_gbk(line) ? OUTPUT_IS_GBK : LABEL_IS_GBK);
 
-    /* What the two have in common is the user's own choice of words, and no clue. */
+    /* The label itself may hold a word such as "input", or a full-width colon. So a clue is sought
+     * only from the first character at which the line differs from it. */
     size_t same = common_length(line, label);
     while (same > 0 && is_continuation(label.text[same]))
         same--;
@@ -107,10 +110,14 @@ static bool reject_label(const struct scene *scene, struct row_form form, struct
     return offer_hint(fault, guess_at_label(scene, form, line, label));
 }
 
+static bool is_symbol(const struct style *style, char byte) {
+    return byte != '\0' && strchr(style->symbols, byte) != NULL;
+}
+
 static bool is_spaced_row(struct row_form form, struct span cells) {
     long long symbols = 0;
     for (size_t i = 0; i < cells.length; i++) {
-        if (memchr(form.style->symbols, cells.text[i], 3))
+        if (is_symbol(form.style, cells.text[i]))
             symbols++;
         else if (!is_space(cells.text[i]))
             return false;
@@ -118,9 +125,10 @@ static bool is_spaced_row(struct row_form form, struct span cells) {
     return symbols == form.size;
 }
 
+/* How many bytes at the start are symbols. */
 static size_t count_symbols(const struct style *style, struct span cells) {
     size_t count = 0;
-    while (count < cells.length && memchr(style->symbols, cells.text[count], 3))
+    while (count < cells.length && is_symbol(style, cells.text[count]))
         count++;
     return count;
 }
@@ -154,6 +162,8 @@ static struct message guess_at_symbol(struct row_form form, struct span cells, s
                          quote((struct span){rest.text, 1}).text);
     if (index == 0 && has_text_before_row(form, cells))
         return SAY(PRINT_ONLY_THE_ROW);
+    /* An overflow spoils a row after a right start. One byte past a whole row is only a loop that
+     * prints too far. */
     const bool one_extra = index == size && rest.length == 1;
     return index > 0 && !one_extra ? guess_at_array(form.size) : nothing();
 }
@@ -170,10 +180,10 @@ static bool reject_symbol(struct place place, struct row_form form, struct span 
     if (is_spaced_row(form, cells))
         return wrong_format(fault, place, SAY(SPACES_BETWEEN_CELLS, quote(line).text));
 
+    const bool starts_gbk_character = looks_like_gbk(rest) && (rest.text[0] & 0x80);
     const struct message found =
-        looks_like_gbk(rest) && rest.text[0] & 0x80
-            ? quote_bytes((struct span){rest.text, 2})
-            : quote((struct span){rest.text, first_character(rest).length});
+        starts_gbk_character ? quote_bytes((struct span){rest.text, 2})
+                             : quote((struct span){rest.text, first_character(rest).length});
     const struct span around = span_after(cells, index > EXCERPT ? index - EXCERPT : 0);
     wrong_format(fault, place,
                  SAY(WRONG_SYMBOL, index + 1, found.text, quote(around).text,
@@ -188,7 +198,7 @@ static bool reject_length(struct place place, struct row_form form, struct span 
                  cut ? SAY(ROW_FAR_TOO_LONG, form.size)
                      : SAY(excess > 0 ? ROW_TOO_LONG : ROW_TOO_SHORT, cells.length, llabs(excess),
                            form.size));
-    if (form.step > 1 && excess == -2) /* the length for the next smaller k */
+    if (form.step > 1 && excess == -2) /* as if the row were printed for k - 1 */
         return offer_hint(fault, SAY(ROWS_GOT_SHORTER, form.size));
     offer_hint(fault, excess < 0 ? guess_at_array(form.size) : nothing());
     return offer_hint(fault, form.step > 0 ? SAY(LENGTH_CHANGES) : nothing());
