@@ -499,6 +499,39 @@ static void one_wrong_move_is_no_wrong_rule(void **state) {
     }
 }
 
+/* The levels from one k to another, up or down, and then a base case that is right. */
+static void solve_with_loop(int size, int first, int last) {
+    solve_with(right, size);
+    count = 0;
+    for (int k = first; k != last; k += first < last ? 1 : -1)
+        level(k);
+    level(last);
+    base();
+}
+
+static void expect_no_blame_for_base_case(size_t style, int first, int last) {
+    static const char *const blames[] = {"in the base case, ", "are in the wrong order",
+                                         "without the base case's moves"};
+    const struct verdict verdict = judge_moves(style);
+    const struct message line = say_verdict(&verdict), picture = draw_picture(&verdict.picture);
+    bool is_blamed = strstr(picture.text, "move(4); move(8)") != NULL;
+    for (size_t i = 0; i < COUNT_OF(blames); i++)
+        is_blamed = is_blamed || strstr(line.text, blames[i]);
+    if (is_blamed)
+        fail_msg("style %zu, n = %d, k from %d to %d: %s\n%s", style, n, first, last, line.text,
+                 picture.text);
+}
+
+static void a_wrong_loop_is_not_blamed_on_a_right_base_case(void **state) {
+    for (size_t style = 0; style < COUNT_OF(styles); style++)
+        for (int size = 4; size <= 7; size++)
+            for (int first = 1; first <= size + 1; first++)
+                for (int last = 1; last <= size + 1; last++) {
+                    solve_with_loop(size, first, last);
+                    expect_no_blame_for_base_case(style, first, last);
+                }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_mistake_gets_its_sentence_in_each_style),
@@ -511,6 +544,7 @@ int main(void) {
         cmocka_unit_test(n_for_k_is_named_in_any_cell_of_a_swap),
         cmocka_unit_test(n_for_k_is_named_though_the_base_case_moves_in_another_manner),
         cmocka_unit_test(one_wrong_move_is_no_wrong_rule),
+        cmocka_unit_test(a_wrong_loop_is_not_blamed_on_a_right_base_case),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -186,6 +186,12 @@ A hint says how to mend the label.
   ! wrong output format line 1: wrong label: "Step 0:oooo****--" should start with "step 0:"; every character of the label counts (if your judge wants it so, give --label 'Step%2d:')
   [2]
 
+A line that merely has a row's length is not taken for a row without its label.
+
+  $ echo 'Step0:oooo' | coinshift check -j ybt1327 -n 4
+  ! wrong output format line 1: wrong label: "Step0:oooo" should start with "step 0:"; every character of the label counts
+  [2]
+
 A wrong number is told from a missing row by the cells behind it.
 
   $ relabel() { coinshift -j p1259 4 | awk "{ printf \"step%2d:%s\\n\", $1, \$0 }" | coinshift check -j ybt1327 -n 4; }
@@ -258,6 +264,9 @@ A start row that is built wrongly is not taken for a missing one.
   $ echo 'oooo--****' | coinshift check -j p1259 -n 4
   ! wrong answer line 1: the first row is not the start row; found "oooo--****", expected "oooo****--"
   [1]
+  $ echo 'step 1:oooo--****' | coinshift check -j ybt1327 -n 4
+  ! wrong output format line 1: wrong label: "step 1:oooo--****" should start with "step 0:"
+  [2]
   $ coinshift -j p1259 7 | coinshift check -j p1259 -n 4
   ! wrong output format line 1: the row has 16 cells, 6 more than 10; it has 7 white, 7 black and 2 empty, but the start row has 4, 4 and 2
   [2]

@@ -85,6 +85,12 @@ A wrong formula is told in terms of k, once a second level bears it out.
   ! wrong answer line 3: your output leaves the textbook here: it lifts cells 8-9, and the textbook lifts cells 9-10; ...
   [1]
 
+An output does not show which part of a program made a move, so the picture speaks of the textbook alone. This
+loop counts up from n to 5, and the base case after it is right.
+
+  $ rows 4 4 7 5 9 4 8 2 7 1 | coinshift check -j p1259 -n 4 --show 2>&1 | sed -n '/\^/,$p' | sed 1,2d
+  Here the textbook makes the second move of solve(4), its base case.
+
 A pair that is put past the end of a string makes it longer, or cuts it short.
 
   $ printf '%s\n' 'oooo****--' 'ooo--***-o*' 'ooo*-**--o*' 'o--*-**ooo*' 'o*o*-*--oo*' '--o*-*o*oo*' | coinshift check -j p1259 -n 4

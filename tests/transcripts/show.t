@@ -22,8 +22,8 @@ The picture starts where the answer left the textbook, and names the call and it
     textbook  oooo****--o*    move(9)
                    ^  ^ ^
 
-  This is the second move of solve(5).
-  The textbook calls move(2k - 1) there, with k = 5.
+  Here the textbook makes the second move of solve(5).
+  That is move(2k - 1), with k = 5.
   wrong answer 第 3 行：你的输出从这里起与课本不同：这一步移动第 10-11 格，而课本移动第 9-10 格；随后在第 8 行出错：移动 7 步之后的棋盘不是目标状态
 
   你的输出从第 3 行起与课本不同。
@@ -34,8 +34,8 @@ The picture starts where the answer left the textbook, and names the call and it
     课本     oooo****--o*    move(9)
                   ^  ^ ^
 
-  这是 solve(5) 的第二步。
-  课本在这一步执行 move(2k - 1)，此时 k = 5。
+  课本在这里做的是 solve(5) 的第二步。
+  这一步是 move(2k - 1)，此时 k = 5。
   $ echo 3 4 9 x | show -j p1259 -f moves -n 4
   wrong output format move 2: your output leaves the textbook here: it lifts cells 9-10, and the textbook lifts cells 8-9; it then fails at move 3: expected the number of a cell, but found "x", which is not a whole number
 
@@ -47,8 +47,7 @@ The picture starts where the answer left the textbook, and names the call and it
     textbook  ooo*o**--*    move(8)
                  ^^  ^ ^
 
-  This is the second move of solve(4), the base case.
-  The textbook does this there: move(4); move(8); move(2); move(7); move(1).
+  Here the textbook makes the second move of solve(4), its base case.
   wrong output format 第 2 步：你的输出从这里起与课本不同：这一步移动第 9-10 格，而课本移动第 8-9 格；随后在第 3 步出错：这里应当是格子的编号，而你输出的 "x" 不是整数
 
   你的输出从第 2 步起与课本不同。
@@ -59,8 +58,7 @@ The picture starts where the answer left the textbook, and names the call and it
     课本    ooo*o**--*    move(8)
                ^^  ^ ^
 
-  这是 solve(4) 的第二步（这一层是递归边界）。
-  课本在这一层依次执行 move(4); move(8); move(2); move(7); move(1)。
+  课本在这里做的是 solve(4) 的第二步（这一层是递归边界）。
 
 A legal answer that is not the textbook's is drawn too, whether or not the judge takes it.
 
@@ -75,8 +73,8 @@ A legal answer that is not the textbook's is drawn too, whether or not the judge
     textbook  ooooo*****--o*    move(11)
                 ^^ ^^   ^^
 
-  This is the second move of solve(6).
-  The textbook calls move(2k - 1) there, with k = 6.
+  Here the textbook makes the second move of solve(6).
+  That is move(2k - 1), with k = 6.
   wrong answer 第 3 行：第 2 步你移动第 3-4 格，而课本移动第 11-12 格；移动都合法，但本题要求与课本一致
 
   你的输出从第 3 行起与课本不同。
@@ -87,8 +85,8 @@ A legal answer that is not the textbook's is drawn too, whether or not the judge
     课本     ooooo*****--o*    move(11)
                ^^ ^^   ^^
 
-  这是 solve(6) 的第二步。
-  课本在这一步执行 move(2k - 1)，此时 k = 6。
+  课本在这里做的是 solve(6) 的第二步。
+  这一步是 move(2k - 1)，此时 k = 6。
   $ coinshift --variant classic-shortest 5 | show -j p1259 -n 5
   ok 6 moves; for n = 5 it is legal, but a judge that compares text would reject it: in move 1 it lifts cells 3-4, and the textbook lifts cells 5-6
 
@@ -100,8 +98,8 @@ A legal answer that is not the textbook's is drawn too, whether or not the judge
     textbook  oooo--****o*    move(5)
                 ^^^^     ^
 
-  This is the first move of solve(5).
-  The textbook calls move(k) there, with k = 5.
+  Here the textbook makes the first move of solve(5).
+  That is move(k), with k = 5.
   ok 共 6 步；n = 5 时移动都合法，但逐字比较输出的评测系统会判错：第 1 步移动第 3-4 格，而课本移动第 5-6 格
 
   你的输出从第 2 行起与课本不同。
@@ -112,8 +110,8 @@ A legal answer that is not the textbook's is drawn too, whether or not the judge
     课本     oooo--****o*    move(5)
                ^^^^     ^
 
-  这是 solve(5) 的第一步。
-  课本在这一步执行 move(k)，此时 k = 5。
+  课本在这里做的是 solve(5) 的第一步。
+  这一步是 move(k)，此时 k = 5。
 
 With --exact, the answer is drawn beside the jury's.
 
@@ -190,8 +188,7 @@ An illegal move is marked on the row that it was played on.
                     ^^      your move(7)
     textbook  ooo--***o*    move(4)
 
-  This is the first move of solve(4), the base case.
-  The textbook does this there: move(4); move(8); move(2); move(7); move(1).
+  Here the textbook makes the first move of solve(4), its base case.
   wrong answer 第 2 行：第 7-8 格平移到了紧邻的空位，而每次移动必须跳过至少一个棋子；课本在这一步移动的是第 4-5 格
 
   第 2 行的移动在这个棋盘上不合法。
@@ -201,8 +198,7 @@ An illegal move is marked on the row that it was played on.
                    ^^      你的 move(7)
     课本     ooo--***o*    move(4)
 
-  这是 solve(4) 的第一步（这一层是递归边界）。
-  课本在这一层依次执行 move(4); move(8); move(2); move(7); move(1)。
+  课本在这里做的是 solve(4) 的第一步（这一层是递归边界）。
   $ echo '4,5-->8,9' | show -j p1259 -f arrows -n 4
   wrong answer line 1: the pair goes to cells 8,9, but the gap is at 9,10
 
@@ -213,8 +209,7 @@ An illegal move is marked on the row that it was played on.
                      ^^     dropped here
     textbook  ooo--***o*    move(4)
 
-  This is the first move of solve(4), the base case.
-  The textbook does this there: move(4); move(8); move(2); move(7); move(1).
+  Here the textbook makes the first move of solve(4), its base case.
   wrong answer 第 1 行：棋子被移到了第 8,9 格，但空位在第 9,10 格
 
   第 1 行的移动在这个棋盘上不合法。
@@ -224,8 +219,7 @@ An illegal move is marked on the row that it was played on.
                    ^^     放到了这里
     课本    ooo--***o*    move(4)
 
-  这是 solve(4) 的第一步（这一层是递归边界）。
-  课本在这一层依次执行 move(4); move(8); move(2); move(7); move(1)。
+  课本在这里做的是 solve(4) 的第一步（这一层是递归边界）。
   $ echo '1,3-->9,10' | show -f arrows -n 4
   wrong answer line 1: found cells 1,3, expected a cell and the one to its right
 
@@ -254,8 +248,7 @@ A missing row is drawn in its place.
     missing  ooo*o**--*    move(8)
     line 3   o--*o**oo*
 
-  This is the second move of solve(4), the base case.
-  The textbook does this there: move(4); move(8); move(2); move(7); move(1).
+  Here the textbook makes the second move of solve(4), its base case.
   wrong answer 第 3 行：这一行与上一行相差两步，中间少输出了一行；课本在这一步移动的是第 8-9 格
 
   第 3 行前面少输出了一行。
@@ -265,8 +258,7 @@ A missing row is drawn in its place.
     漏掉的行  ooo*o**--*    move(8)
     第 3 行   o--*o**oo*
 
-  这是 solve(4) 的第二步（这一层是递归边界）。
-  课本在这一层依次执行 move(4); move(8); move(2); move(7); move(1)。
+  课本在这里做的是 solve(4) 的第二步（这一层是递归边界）。
   $ coinshift -j p1259 4 | sed 1d | show -j p1259 -n 4
   wrong answer line 1: the start row is missing, since this row has made a move already; print the row once before the first move
 
@@ -298,8 +290,8 @@ A row that no move gives is drawn beside the textbook's, or else beside the row 
     textbook  oooo--****o*    move(5)
                         ^^
 
-  This is the first move of solve(5).
-  The textbook calls move(k) there, with k = 5.
+  Here the textbook makes the first move of solve(5).
+  That is move(k), with k = 5.
   wrong answer 第 2 行：两个棋子调换了左右顺序，而移动时不能调换；课本在这一步移动的是第 5-6 格
 
   你的输出从第 2 行起与课本不同。
@@ -310,8 +302,8 @@ A row that no move gives is drawn beside the textbook's, or else beside the row 
     课本     oooo--****o*    move(5)
                        ^^
 
-  这是 solve(5) 的第一步。
-  课本在这一步执行 move(k)，此时 k = 5。
+  课本在这里做的是 solve(5) 的第一步。
+  这一步是 move(k)，此时 k = 5。
   $ coinshift --variant tait 4 | sed '3s/^o/*/' | show --variant tait -n 4
   wrong answer line 3: the row is not one move from the row before; found "***o--**oo", after "o--o****oo"
 
@@ -392,8 +384,8 @@ The last row is drawn beside the goal.
     goal      --o*o*o*o*o*
               ^^ ^  ^ ^ ^^
 
-  Next comes the first move of solve(5).
-  The textbook calls move(k) there, with k = 5.
+  Next the textbook makes the first move of solve(5).
+  That is move(k), with k = 5.
   wrong answer 第 1 行：只输出了初始状态：可能是一步也没有移动，也可能是移动之后没有输出；课本的解法要 7 步
 
   到第 1 行为止，你的输出都与课本一致，但之后就没有输出了。可能是下一步没有做，
@@ -404,8 +396,8 @@ The last row is drawn beside the goal.
     目标状态  --o*o*o*o*o*
               ^^ ^  ^ ^ ^^
 
-  接下来应当是 solve(5) 的第一步。
-  课本在这一步执行 move(k)，此时 k = 5。
+  课本接下来做的是 solve(5) 的第一步。
+  这一步是 move(k)，此时 k = 5。
 
 A wrong label stands above the right one, with its spaces visible.
 
@@ -493,8 +485,7 @@ A wrong symbol and a wrong length are marked. The user's bytes stay escaped.
     line 2  ooo--*\x1B[2J\xFF
                   ^
 
-  This is the first move of solve(4), the base case.
-  The textbook does this there: move(4); move(8); move(2); move(7); move(1).
+  Here the textbook makes the first move of solve(4), its base case.
   wrong output format 第 2 行："ooo--*\x1B[2J\xFF" 的第 7 格是 "\x1B"，而棋盘只能用 "o*-" 这三个符号
 
   第 2 行里有一个字符，既不是棋子，也不是空位。
@@ -503,8 +494,7 @@ A wrong symbol and a wrong length are marked. The user's bytes stay escaped.
     第 2 行  ooo--*\x1B[2J\xFF
                    ^
 
-  这是 solve(4) 的第一步（这一层是递归边界）。
-  课本在这一层依次执行 move(4); move(8); move(2); move(7); move(1)。
+  课本在这里做的是 solve(4) 的第一步（这一层是递归边界）。
   $ coinshift -j p1259 60 | sed '3s/.$//' | show -j p1259 -n 60
   wrong output format line 3: the row has 121 cells, 1 fewer than 122; if the program is right for small n, make its array large enough for 122 cells
 
@@ -514,8 +504,8 @@ A wrong symbol and a wrong length are marked. The user's bytes stay escaped.
     line 3  ... *********************************--o (literal)
                                                     ^
 
-  This is the second move of solve(60).
-  The textbook calls move(2k - 1) there, with k = 60.
+  Here the textbook makes the second move of solve(60).
+  That is move(2k - 1), with k = 60.
   wrong output format 第 3 行：这一行有 121 格，比 122 格少了 1 格；如果 n 较小时都对，可能是数组开小了，它要放得下 122 格
 
   第 3 行应当有 122 格。
@@ -524,8 +514,8 @@ A wrong symbol and a wrong length are marked. The user's bytes stay escaped.
     第 3 行  ... *********************************--o (literal)
                                                      ^
 
-  这是 solve(60) 的第二步。
-  课本在这一步执行 move(2k - 1)，此时 k = 60。
+  课本在这里做的是 solve(60) 的第二步。
+  这一步是 move(2k - 1)，此时 k = 60。
   $ coinshift -j ybt1327 4 | sed 's/o/○/g' | show -j ybt1327 -n 4
   wrong output format line 1: cell 1 of "○○○○****--" is "○", which is none of the symbols "o*-"
 
@@ -555,8 +545,8 @@ A long row is cut to the parts that matter.
     textbook   ... ooooooooo*********** ... *********--o*    move(199) (literal)
                              ^                       ^ ^
 
-  This is the second move of solve(100).
-  The textbook calls move(2k - 1) there, with k = 100.
+  Here the textbook makes the second move of solve(100).
+  That is move(2k - 1), with k = 100.
   wrong answer 第 3 行：你的输出从这里起与课本不同：这一步移动第 200-201 格，而课本移动第 199-200 格；随后在第 3 行出错：只输出了 2 步就结束了，还没有到目标状态
 
   你的输出从第 3 行起与课本不同。
@@ -567,8 +557,8 @@ A long row is cut to the parts that matter.
     课本      ... ooooooooo*********** ... *********--o*    move(199) (literal)
                             ^                       ^ ^
 
-  这是 solve(100) 的第二步。
-  课本在这一步执行 move(2k - 1)，此时 k = 100。
+  课本在这里做的是 solve(100) 的第二步。
+  这一步是 move(2k - 1)，此时 k = 100。
   $ coinshift 200000 | sed '2s/ 1002 / 1003 /' | show -n 200000
   wrong answer move 200001: the board after 200001 moves is not the goal; found "010101010101110101010101", expected "010101010101010101010101" (cells 990-1013)
 

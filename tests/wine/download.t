@@ -26,9 +26,9 @@ pause, which waits for a key.
   >     echo | cmd /c drop.bat 2>&1 | tr -d '\r'
   > }
   $ sed 's/move(2 \* n - 1)/move(2 * n)/' "$ROOT/tests/stress/p1259.c" > '我的 程序.cpp'
-  $ drop p1259.bat '我的 程序.cpp' > report; sed -n '1p; /课本在/p' report
+  $ drop p1259.bat '我的 程序.cpp' > report; sed -n '1p; /此时 k/p' report
   n = 5 fails: wrong answer 第 3 行：每一层的第二步移动的位置是 2k，应当是 2k - 1...
-  课本在这一步执行 move(2k - 1)，此时 k = 5。
+  这一步是 move(2k - 1)，此时 k = 5。
   $ tail -n 1 report | iconv -f GBK -t UTF-8 | grep -c -e 任意键 -e 'any key'
   1
 

@@ -47,6 +47,10 @@ bool reject_move(const struct scene *scene, long long move, struct fault *fault)
 bool reject_start(const struct scene *scene, const char *found, struct fault *fault);
 bool reject_row(const struct scene *scene, const char *found, struct fault *fault);
 
+/* Whether a first row is one move on from the start row. Where there is a textbook, only its move
+ * counts, since a start row that is built wrongly can look like any other. */
+bool skips_the_start(const struct scene *scene, const char *found);
+
 /* Whether the found row is one move on from the textbook's next. */
 bool skips_a_row(const struct scene *scene, const char *found);
 

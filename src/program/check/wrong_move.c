@@ -94,10 +94,14 @@ static struct phrase name_of_line(const struct scene *scene) {
     return (struct phrase){LINE_NUMBER, scene->place.number};
 }
 
+bool skips_the_start(const struct scene *scene, const char *found) {
+    const long long move = move_between(&scene->row, found);
+    return move != 0 && (!scene->textbook_cell || move == scene->textbook_cell);
+}
+
 bool reject_start(const struct scene *scene, const char *found, struct fault *fault) {
     const struct row *start = &scene->row;
-    const long long move = move_between(start, found);
-    const bool has_moved = move != 0 && (!scene->textbook_cell || move == scene->textbook_cell);
+    const bool has_moved = skips_the_start(scene, found);
     wrong_answer(fault, scene->place, SAY(has_moved ? START_ROW_MISSING : NOT_THE_START_ROW));
     frame_changes(&fault->picture, SHOULD_BE_THE_START, scene, found, 0);
     add_cells(&fault->picture, name_of_line(scene), found);

@@ -30,6 +30,18 @@ struct message guess_at_text(struct span text) {
                                                         : lookalike;
 }
 
+static bool is_symbol(const struct style *style, char byte) {
+    return byte != '\0' && strchr(style->symbols, byte) != NULL;
+}
+
+/* How many bytes at the start are symbols. */
+static size_t count_symbols(const struct style *style, struct span cells) {
+    size_t count = 0;
+    while (count < cells.length && is_symbol(style, cells.text[count]))
+        count++;
+    return count;
+}
+
 /* Whether the line would start with the label, but for spaces and zeros. */
 static bool differs_in_padding(struct span line, struct span label) {
     size_t at = 0;
@@ -59,9 +71,11 @@ static struct message guess_at_step(const struct scene *scene, struct row_form f
         return nothing();
     if (form.first && memcmp(cells.text, scene->row.cells, cells.length) == 0)
         return SAY(STEPS_FROM_ZERO, step);
+    if (form.first)
+        return skips_the_start(scene, cells.text) ? SAY(START_ROW_MISSING) : nothing();
     if (move_between(&scene->row, cells.text))
-        return form.first ? SAY(START_ROW_MISSING) : SAY(STEP_IS_MISCOUNTED, form.step - 1, step);
-    return !form.first && skips_a_row(scene, cells.text) ? SAY(ROW_SKIPPED) : nothing();
+        return SAY(STEP_IS_MISCOUNTED, form.step - 1, step);
+    return skips_a_row(scene, cells.text) ? SAY(ROW_SKIPPED) : nothing();
 }
 
 static struct message guess_at_label(const struct scene *scene, struct row_form form,
@@ -84,7 +98,9 @@ static struct message guess_at_label(const struct scene *scene, struct row_form 
     const struct message in_line = guess_at_text(span_after(line, same));
     if (there_is(in_line))
         return in_line;
-    if (line.length == (size_t)form.size)
+    const size_t size = (size_t)form.size;
+    const bool is_bare_row = line.length == size && count_symbols(form.style, line) == size;
+    if (is_bare_row)
         return SAY(PRINT_THE_LABEL);
     const struct message in_label = name_lookalike(span_after(label, same));
     if (there_is(in_label))
@@ -110,10 +126,6 @@ static bool reject_label(const struct scene *scene, struct row_form form, struct
     return offer_hint(fault, guess_at_label(scene, form, line, label));
 }
 
-static bool is_symbol(const struct style *style, char byte) {
-    return byte != '\0' && strchr(style->symbols, byte) != NULL;
-}
-
 static bool is_spaced_row(struct row_form form, struct span cells) {
     long long symbols = 0;
     for (size_t i = 0; i < cells.length; i++) {
@@ -123,14 +135,6 @@ static bool is_spaced_row(struct row_form form, struct span cells) {
             return false;
     }
     return symbols == form.size;
-}
-
-/* How many bytes at the start are symbols. */
-static size_t count_symbols(const struct style *style, struct span cells) {
-    size_t count = 0;
-    while (count < cells.length && is_symbol(style, cells.text[count]))
-        count++;
-    return count;
 }
 
 static bool has_text_before_row(struct row_form form, struct span cells) {

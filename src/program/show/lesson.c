@@ -172,12 +172,11 @@ struct message say_textbook_move(long long n, long long index, bool comes_next) 
             const struct move move = level.down[i];
             if (--index > 0)
                 continue;
-            const struct message which =
-                SAY(comes_next ? NEXT_COMES : THIS_IS, ordinal(i), say_call(call).text);
+            const struct message which = SAY(comes_next ? TEXTBOOK_MAKES_NEXT : TEXTBOOK_MAKES_HERE,
+                                             ordinal(i), say_call(call).text);
             return move.formula
-                       ? SAY(MOVE_OF_A_CALL, which.text, as_in_a_book(move.formula).text, call.k)
-                       : SAY(MOVE_OF_THE_BASE_CASE, which.text,
-                             steps_of(call.rule, call.k, &(int){0}).text);
+                       ? SAY(AND_ITS_FORMULA, which.text, as_in_a_book(move.formula).text, call.k)
+                       : SAY(IN_ITS_BASE_CASE, which.text);
         }
         call = level.rest;
     }

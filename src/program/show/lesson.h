@@ -25,7 +25,7 @@ struct message say_length(const coinshift_variant *variant);
 int put_rules(struct output *output, const coinshift_variant *variant, const char *symbols);
 
 /* Says which call of the textbook's recursion makes a move, counted from 1, and by which formula.
- * `comes_next`: the answer has stopped before it. */
+ * `comes_next` tells that the answer has stopped before that move. */
 struct message say_textbook_move(long long n, long long index, bool comes_next);
 
 /* Such as "two white coins", for a pair that has this symbol. */

@@ -101,18 +101,6 @@ SENTENCE(PAIR_MATCHES_GOAL,
 SENTENCE(PAIR_WAITS, "{1} waits at cells {2}-{3} for now", "{1} 暂放在第 {2}-{3} 格")
 
 /* One move of the textbook */
-SENTENCE(MOVE_OF_A_CALL,
-         "{1}.\n"
-         "The textbook calls move({2}) there, with k = {3}.",
-         "{1}。\n"
-         "课本在这一步执行 move({2})，此时 k = {3}。")
-SENTENCE(MOVE_OF_THE_BASE_CASE,
-         "{1}, the base case.\n"
-         "The textbook does this there: {2}.",
-         "{1}（这一层是递归边界）。\n"
-         "课本在这一层依次执行 {2}。")
-SENTENCE(THIS_IS, "This is the {1} move of {2}", "这是 {2} 的{1}步")
-SENTENCE(NEXT_COMES, "Next comes the {1} move of {2}", "接下来应当是 {2} 的{1}步")
 SENTENCE(FIRST, "first", "第一")
 SENTENCE(SECOND, "second", "第二")
 SENTENCE(THIRD, "third", "第三")

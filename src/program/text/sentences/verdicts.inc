@@ -243,6 +243,17 @@ SENTENCE(NOT_SHORTEST,
          "too many moves: the answer is legal and reaches the goal in {1}, but the minimum is {2}",
          "步数太多：移动都合法，用 {1} 步到达了目标状态，但最少只要 {2} 步")
 
+/* Below a picture. An output does not show which part of a program made a move, so these speak of the
+ * textbook alone. */
+SENTENCE(TEXTBOOK_MAKES_HERE, "Here the textbook makes the {1} move of {2}", "课本在这里做的是 {2} 的{1}步")
+SENTENCE(TEXTBOOK_MAKES_NEXT, "Next the textbook makes the {1} move of {2}", "课本接下来做的是 {2} 的{1}步")
+SENTENCE(AND_ITS_FORMULA,
+         "{1}.\n"
+         "That is move({2}), with k = {3}.",
+         "{1}。\n"
+         "这一步是 move({2})，此时 k = {3}。")
+SENTENCE(IN_ITS_BASE_CASE, "{1}, its base case.", "{1}（这一层是递归边界）。")
+
 /* Comparing with other moves */
 SENTENCE(PAIR_OF_CELLS, "lifts cells {1}-{2}", "移动第 {1}-{2} 格")
 SENTENCE(NO_FURTHER_MOVE, "has stopped", "不再移动")
