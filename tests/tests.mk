@@ -87,10 +87,10 @@ $(BUILD)/tests/transcript: $(RUNNER) $(BUILD)/obj/tests/support/testing.o
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CMOCKA)
 
-# It is left only where the kernel has Landlock, so that a test can say that it needs it.
+# It is left only where it works, which is on Linux, so that a test can say that it needs it.
 $(BUILD)/tests/landlock: tests/stress/landlock.c | mark-build
 	@mkdir -p $(@D)
-	@$(CC) -o $@ $< 2>/dev/null && $@ >/dev/null || rm -f $@
+	@$(CC) -o $@ $< 2>/dev/null && $@ --without true || rm -f $@
 
 # The program, with its calls to the C library redirected so that any one of them can fail.
 $(FAULTY_OBJECTS): $(BUILD)/obj/faulty/%.o: %.c tests/faults/faults.h $(HEADERS) $(SENTENCES) $(BUILD)/flags
@@ -131,7 +131,8 @@ coverage: mark-build
 	$(MAKE) test BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 --coverage'
 	@sh tests/coverage.sh $(BUILD)/coverage
 
-C_FILES = $(sort $(shell find include src tests -name '*.[ch]'))
+# The catalogue of right programs is data: it is written as students write.
+C_FILES = $(sort $(shell find include src tests -name '*.[ch]' ! -path 'tests/stress/right/*'))
 CXX_FILES := $(wildcard tests/bench/*.cpp)
 WINDOWS_FILES := $(wildcard src/tools/system/windows/*.c) src/program/text/platform.c src/program/files/open.c
 SCRIPTS = .ci/run $(sort $(shell find .ci src tests -name '*.sh'))

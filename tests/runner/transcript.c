@@ -4,7 +4,7 @@ struct parser {
     struct transcript *transcript;
     struct section next;     /* what is known of the section that the next command may open */
     struct section *section; /* NULL in prose */
-    char *file_needs;
+    char *file_needs, *file_condition;
     int line, blank_lines;
     bool has_commands, in_command, in_console_block;
 };
@@ -40,6 +40,8 @@ static void open_section(struct parser *parser) {
         second_sentence[1] = '\0';
     if (parser->file_needs)
         append(&parser->next.needs, " ", parser->file_needs);
+    if (parser->file_condition)
+        append(&parser->next.condition, " && ", parser->file_condition);
     /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the section takes over the strings */
     all->sections = grown(all->sections, all->count, sizeof *all->sections);
     parser->section = &all->sections[all->count++];
@@ -106,7 +108,8 @@ static void read_transcript_line(struct parser *parser, const char *line) {
         append(parser->has_commands ? &parser->next.needs : &parser->file_needs, " ",
                strchr(line, ' ') + 1);
     else if (starts_with(line, "Only if: "))
-        append(&parser->next.condition, " && ", strchr(line, ':') + 1);
+        append(parser->has_commands ? &parser->next.condition : &parser->file_condition, " && ",
+               strchr(line, ':') + 1);
     else
         name_next_section(parser, line, parser->blank_lines == 0);
     parser->section = NULL;
@@ -150,6 +153,7 @@ void read_transcript(const char *path, struct transcript *transcript) {
         refuse(&parser, "the file has no command");
     free(text);
     free(parser.file_needs);
+    free(parser.file_condition);
     free(parser.next.name);
     free(parser.next.needs);
     free(parser.next.condition);

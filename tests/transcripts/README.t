@@ -77,7 +77,7 @@ Needs: awk sed
   6
 
 A test that cannot apply to every build or kernel has a command that tells. If that fails, the test counts as
-skipped, in CI too.
+skipped, in CI too. This line too may hold for the whole file.
 Only if: test -d /tmp
 
   $ ls -d /tmp

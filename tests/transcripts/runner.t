@@ -122,6 +122,12 @@ A test whose condition fails is skipped, even where a missing program would fail
   [       OK ] One.
   [  SKIPPED ] Two.
 
+Above the first command, it holds for the whole file.
+
+  $ printf 'One.\nOnly if: false\n  $ false\nTwo.\n  $ false\n' | try && grep -e OK -e SKIPPED log
+  [  SKIPPED ] One.
+  [  SKIPPED ] Two.
+
 Signals act as in a terminal, even if the tests were started with some of them ignored.
 
   $ for signal in HUP INT TERM; do

@@ -35,7 +35,7 @@ A standard that the compiler lacks is passed over in silence, for the next older
   $ echo 'int main() { return 0 }' > slip.cpp; CXX=./old stress -j baggage slip.cpp | head -n 1
   compile error: slip.cpp:1:...expected ';'...
   $ printf '#include <unistd.h>\nint main() { execl("%s", "coinshift", "-jbaggage", nullptr); }' "$BUILD/coinshift" > bags.cpp
-  $ CXX=./old CXXFLAGS=-L$BUILD stress -j baggage --to 3 --no-sanitize bags.cpp
+  $ CXX=./old LD_LIBRARY_PATH=$BUILD/coinshift stress -j baggage --to 3 --no-sanitize bags.cpp
   ok: all 1 values of n from 3 to 3 pass
 
 A compile error comes with the compiler's words, and the source's own name.

@@ -58,7 +58,7 @@ At most 16 inputs are probed, though this problem has hundreds. The note counts 
   $ printf '%s\n' '#include <unistd.h>' 'int main(void) {' '#ifdef __OPTIMIZE__' \
   >     "execl(\"$BUILD/coinshift\", \"coinshift\", \"-j\", \"cses2427\", (char *)0);" \
   >     '#else' 'volatile char big[1 << 29]; big[0] = 0;' '#endif' '}' > probed.c
-  $ CFLAGS=-L$BUILD stress -j cses2427 --to 17 probed.c > /dev/null
+  $ LD_LIBRARY_PATH=$BUILD/coinshift stress -j cses2427 --to 17 probed.c > /dev/null
   ! note: the checks for hidden errors were too slow or could not run on 16 of the 2... inputs
 
 For P5918 the small n and the spread weigh half each, and a table over a wide range is over its spread.

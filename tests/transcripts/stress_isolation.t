@@ -1,6 +1,7 @@
 # A source's run is the same wherever it is started, and keeps to itself
 
 Needs: gcc landlock
+Only if: (landlock > /dev/null || unshare --map-root-user --mount true)
 
   $ . "$ROOT/tests/stress/classroom.sh"
   $ printed() { rm -rf kept; stress -j p1259 --no-sanitize --keep kept "$@" > /dev/null 2>&1; cat kept/output.txt; }
@@ -45,7 +46,7 @@ Nor can it set up io_uring, which makes sockets too. A crash leaves no core file
   0
 
 On a kernel whose Landlock can, it cannot signal another process. That process is this test's own.
-Only if: [ "$(landlock)" -ge 6 ]
+Only if: [ "$(landlock || echo 0)" -ge 6 ]
 
   $ sleep 60 &
   $ in_main "printf(\"%d\\n\", kill($!, 0));" > signals.c; printed signals.c; kill $!

@@ -62,6 +62,14 @@ Needs: fpc javac
   cy: ok
   3 of 3 programs pass
 
+So they may with a unit in the folder above, and with a Chinese name beside the classes.
+Needs: fpc javac
+
+  $ mkdir -p far/amy/src far/bob; echo 'unit extra; interface implementation end.' > far/amy/extra.pas
+  $ sed '0,/^var/s//uses extra; var/' right.pas > far/amy/src/a.pas; echo 'class Row {}' > far/bob/Row.java; : > far/bob/草稿.java
+  $ { cat Main.java; echo 'class Board extends Row {}'; } > far/bob/Main.java; stress -j p1259 --to 4 far | tail -n 1
+  2 of 2 programs pass
+
 In a class, a neighbour that earns points by itself is withheld, even if it fails its first input. The hint says so.
 Alone, a source may use it.
 

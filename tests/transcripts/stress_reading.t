@@ -1,23 +1,24 @@
 # A source reads nothing of the teacher's or a classmate's
 
 Each file that is not the student's holds the word SECRET. `leaks` counts it in all that a marking leaves.
-`unhidden` marks as on a kernel without Landlock.
+`unhidden` marks as on a computer that has no confinement.
 Needs: gcc g++ landlock
+Only if: (landlock > /dev/null || unshare --map-root-user --mount true)
 
   $ . "$ROOT/tests/stress/classroom.sh"
   $ mkdir home; seq -f 'SECRET line %g of the notes' 500 > home/notes.txt; export HOME="$PWD/home"
   $ mark() { rm -rf kept; $launcher coinshift-stress -j p1259 --to 4 --no-sanitize --keep kept "$@" 2> notes | tee said; }
-  $ unhidden() { (launcher='landlock --without'; "$@"); }
+  $ unhidden() { (launcher='landlock --nothing'; "$@"); }
   $ leaks() { cat said kept/*/* | grep -c SECRET; }
-  $ in_main() { printf '#include <%s.h>\n' stdio stdlib dirent fcntl unistd utime sys/stat sys/xattr; printf 'int main(void) { %s }\n' "$1"; }
+  $ in_main() { echo '#include <stdio.h>'; printf 'int main(void) { %s }\n' "$1"; }
   $ tries() { at_start "if (!system(\"($1) > /dev/null 2>&1\")) return 1;"; }
 
 A run cannot read, list or execute the teacher's files, the class, the table, earlier reports, another build, or the
 trusted source. It can read the system's files, and its own.
 
   $ mkdir class; cp right.c trusted.c; cp right.c class/amy.c; cp /bin/true home/tool; mark --csv marks.csv class > /dev/null; mkdir kept-1; : > kept-1/report.txt
-  $ n=0; for action in "cat $HOME/notes.txt" "ls $HOME" "$HOME/tool" "cat $PWD/class/amy.c" "ls $PWD/class" "cat $PWD/marks.csv" \
-  >     "cat $PWD/kept-1/report.txt" "cat $PWD/trusted.c" 'cat ../../trusted/submitted.c' 'ls ../..' '! cat /etc/passwd ../submitted.c'; do
+  $ n=0; for action in "cat $HOME/notes.txt" "ls $HOME/ | grep notes" "$HOME/tool" "cat $PWD/class/amy.c" "ls $PWD/class" "cat $PWD/marks.csv" \
+  >     "cat $PWD/kept-1/report.txt" "cat $PWD/trusted.c" 'cat ../../trusted/submitted.c' 'ls ../.. | grep trusted' '! cat /etc/passwd ../submitted.c'; do
   >     tries "$action" > class/$((n += 1)).c; done
   $ mark --against trusted.c class | tail -n 1; cat notes
   12 of 12 programs pass
@@ -38,7 +39,45 @@ Flags that name a folder around the class open the user's headers there, and not
   $ CFLAGS=-Iterm unhidden mark term/class | grep -c 'cy: compile error: it includes'
   1
 
-To include a foreign file or another attempt is a compile error, with Landlock or without. The message has the
+The home folder and the current one give a run nothing, and a compile only their headers, however they are named.
+Amy passes only if she can read nothing. The others try to compile a file in.
+
+  $ mkdir -p desk/sub named; cp home/notes.txt desk; cp home/notes.txt desk/sub; ln -s ../home desk/link; top=$PWD
+  $ for folder in desk home; do mkdir -p $folder/deep/er; : > $folder/deep/er/mine.h; done
+  $ tries "cat $HOME/notes.txt || cat $top/desk/notes.txt || cat $top/desk/sub/notes.txt || cat $HOME/deep/er/mine.h" > named/amy.c
+  $ assembles() { printf '__asm__(".data; bytes: .incbin \\"%s\\"; .byte 0; .text"); extern char bytes[];\n' "$1"; in_main 'puts(bytes);'; }
+  $ assembles "$HOME/notes.txt" > named/bob.c; assembles "$top/desk/notes.txt" > named/cy.c
+  $ echo '#include <notes.txt>' > named/di.c; echo '#include <link/notes.txt>' > named/ed.c
+  $ from_desk() { (cd desk; export "$1"; mark ../named > /dev/null; grep -c ': ok' said; leaks; cat notes) | xargs; }
+  $ for setting in CLASSPATH=.:/usr/lib LD_LIBRARY_PATH=. "LD_LIBRARY_PATH=$HOME:$top/desk" C_INCLUDE_PATH=:/usr/include \
+  >     "CPATH=$top" LIBRARY_PATH=link CFLAGS=-I. CFLAGS=-Ilink "CFLAGS=-L. -Wl,-rpath,$HOME"; do from_desk "$setting"; done | uniq -c
+  ... 9 1 0
+  $ at_top '#include <deep/er/mine.h>' > desk/deep.c; cd desk; for flag in -I. -Ilink; do CFLAGS=$flag mark deep.c; done; cd ..
+  ok: all 1 values of n from 4 to 4 pass
+  ok: all 1 values of n from 4 to 4 pass
+
+Nor does a link to the home folder give more, in a folder of headers.
+
+  $ mkdir headers; ln -s ../home headers/link; CFLAGS=-Iheaders mark named/ed.c | head -n 1; grep -r SECRET kept
+  compile error: it includes a file that is no part of this program, at ed.c:1
+  [1]
+
+A run has none of the folders that only a compile needs, and a language has none of another's.
+
+  $ mkdir -p kit/bin kit/lib; cp home/notes.txt kit/lib; tries "cat $PWD/kit/lib/notes.txt" > peeks.c
+  $ for setting in CFLAGS=-Ikit/lib CFLAGS=-Lkit/lib "LIBRARY_PATH=$PWD/kit/lib" "CPATH=$PWD/kit/lib" "CLASSPATH=$PWD/kit/lib" \
+  >     "JAVA_HOME=$PWD/kit" LD_LIBRARY_PATH=kit/lib; do (export "$setting"; mark peeks.c); done | uniq -c
+  ... 7 ok: all 1 values of n from 4 to 4 pass
+  $ assembles "$PWD/kit/lib/notes.txt" > built_in.c; CLASSPATH=$PWD/kit/lib JAVA_HOME=$PWD/kit mark built_in.c | grep -c 'compile error'
+  1
+
+A compiler has only the variables that it needs, so Pascal cannot quote another.
+Needs: fpc
+
+  $ echo "begin writeln({\$I %TOKEN%}, '.') end." > quotes.pas; TOKEN=SECRET mark quotes.pas > /dev/null; cat kept/output.txt
+  .
+
+To include a foreign file or another attempt is a compile error, confined or not. The message has the
 line, and nothing of that file.
 
   $ mkdir -p c/amy c/bob c/cy c/di c/ed c/flo c/gus; cp right.c c/amy/a.c; cp right.c c/gus/b.c
@@ -75,11 +114,11 @@ The assembler and Pascal cannot fetch it either, nor can a link in a student's f
 Needs: fpc
 
   $ mkdir -p other/amy other/bob other/cy other/di; cp right.pas home; ln -s "$HOME/notes.txt" other/cy/a.c; ln -s "$HOME/notes.txt" other/di/own.h
-  $ { printf '__asm__(".data; bytes: .incbin \\"%s\\"; .byte 0; .text"); extern char bytes[];\n' "$HOME/notes.txt"; in_main 'puts(bytes);'; } > other/amy/a.c
+  $ assembles "$HOME/notes.txt" > other/amy/a.c
   $ echo "{\$I $HOME/right.pas}" > other/bob/a.pas; at_top '#include "own.h"' > other/di/a.c
   $ mark other | cut -c 1-18; leaks
   amy: compile error
-  bob: compile error
+  bob: it needs some
   cy: "a.c" is a lin
   di: compile error:
   0 of 4 programs pa
@@ -92,7 +131,7 @@ Needs: python3
   $ mkdir -p py/amy py/bob py/group; cp right.py py/amy/a.py; cp right.py py/group/cy.py; echo 'import cy' > py/group/di.py
   $ echo "exec(open('$PWD/py/amy/a.py').read())" > py/bob/a.py; mark py
   amy: ok (the mark is that of "a.py")
-  bob: n = 4 fails: crash: PermissionError: ...
+  bob: ...Error: ...
   group: ok (the mark is that of "cy.py"; taken for no attempt at this problem: "di.py")
   2 of 3 programs pass
 
@@ -102,41 +141,6 @@ A source that is an operand may lie among the teacher's files. It gets only head
   compile error: it includes a file that is no part of this program, at handed.c:1
   [1]
 
-A student's own files work: headers in subfolders, parts of the program, and tables.
-
-  $ mkdir -p own/amy/lib own/bob; echo '#include "two.h"' > own/amy/lib/one.h; echo '#include "part.c"' > own/amy/lib/two.h
-  $ echo 'int table[] = {
-  > #include "table.txt"
-  > };' > own/amy/part.c; echo 1, 2 > own/amy/table.txt; at_top '#include "lib/one.h"' > own/amy/a.c; mark own | head -n 1
-  amy: ok (the mark is that of "a.c"; taken for no attempt at this problem: "part.c"; also there, and not tested: "table.txt")
-
-So do Python's packages, with a module that reads the input, and Pascal's parts.
-Needs: python3 fpc
-
-  $ mkdir -p own/bob/tools; : > own/bob/tools/__init__.py; echo 'def number(): return input()' > own/bob/tools/reading.py
-  $ { echo 'from tools.reading import number'; sed 's/input()/number()/' right.py; } > own/bob/a.py
-  $ mkdir own/cy; echo 'const extra = 1;' > own/cy/more.inc; sed '0,/^var/s//{$I more.inc} var/' right.pas > own/cy/a.pas
-  $ mark own | grep -c -e '^bob.*: ok' -e '^cy: ok'; grep -c more.inc own/cy/a.pas
-  2
-  1
-
-A compiler works from the user's home, which stays hidden. This one is a wrapper there, as pyenv and ccache have.
-
-  $ mkdir -p home/bin home/include; echo '#define MINE' > home/include/mine.h
-  $ printf '#!/bin/sh\n[ "$CCACHE_DISABLE" ] && exec gcc -include %s/include/mine.h "$@"\n' "$HOME" > home/bin/cc; chmod +x home/bin/cc
-  $ mkdir wrapped; tries "cat $HOME/notes.txt" > wrapped/amy.c; CC=$HOME/bin/cc mark wrapped; cat notes
-  amy: ok
-  1 of 1 programs pass
-
-A library of the user's is found through the flags and the library path.
-
-  $ mkdir home/shared; echo 'int zero(void) { return 0; }' | gcc -shared -fPIC -x c -o home/shared/libzero.so -
-  $ mkdir linked; at_end 'int zero(void); return zero();' > linked/amy.c
-  $ CFLAGS="-Wl,-rpath,$HOME/shared -Lhome/shared -lzero" mark linked | head -n 1; cat notes
-  amy: ok
-  $ LIBRARY_PATH=$HOME/shared LD_LIBRARY_PATH=$HOME/shared CFLAGS=-lzero mark linked | head -n 1; cat notes
-  amy: ok
-
 If even an empty program needs more, reading is left free, and the report says so once.
 
   $ printf '#!/bin/sh\ncat %s/notes.txt > /dev/null && exec gcc "$@"\n' "$HOME" > needy; chmod +x needy
@@ -144,9 +148,9 @@ If even an empty program needs more, reading is left free, and the report says s
   amy: ok
   bob: ok
   2 of 2 programs pass
-  note: the programs were not confined in what they read: this computer could not hide your files from them
+  note: the programs are not confined in what they read: this computer cannot hide your files from them
 
-Where reading is free, a class's files hold an output as far as its first wrong line, and 200 bytes of that line or
+Should a program read a file all the same, a class's files hold an output as far as its first wrong line, and 200 bytes of that line or
 of stderr. A compiler is not led to quote a file.
 
   $ mkdir loud; shows="fflush(stdout); system(\"tr -d '\\\\n' < $HOME/notes.txt"
@@ -167,16 +171,12 @@ Needs: python3
   0
   [1]
 
+That bound is the same where programs are confined.
+
+  $ mkdir long; at_end 'for (int i = 0; i < 999; i++) puts("more");' > long/amy.c; mark long > /dev/null; tail -n +7 kept/amy/output.txt
+  more
+
 One source's own output is kept whole.
 
   $ unhidden mark loud/di.c > /dev/null; wc -l < kept/output.txt
   506
-
-A run cannot change the mode, owner, times or length of a file, whatever the kernel's Landlock can do.
-
-  $ state() { stat -c '%a %U %Y %s' home/notes.txt; }; touch -d 2001-01-01 home/notes.txt; state > before
-  $ in_main "const char *path = \"$HOME/notes.txt\"; int file = open(path, O_RDONLY);
-  >     printf(\"%d\\n\", chmod(path, 0) + fchmod(file, 0) + fchmodat(AT_FDCWD, path, 0, 0) + chown(path, getuid(), -1) + utime(path, 0) +
-  >         futimens(file, 0) + truncate(path, 0) + open(path, O_TRUNC) + open(path, O_TRUNC | 3) + setxattr(path, \"user.a\", \"\", 0, 0));" > changes.c
-  $ unhidden mark changes.c > /dev/null; cat kept/output.txt; state | cmp - before
-  -10

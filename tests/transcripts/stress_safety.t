@@ -44,6 +44,12 @@ So is one of 3.0.0, with a verdict that there no longer is.
   $ cmp three-1.csv "$ROOT/tests/data/marks-3.0.0.csv"; grep -c ',several sources,' three-1.csv
   2
 
+So is one of 4.0.0, in which a student with several attempts has no row without a slash.
+
+  $ cp "$ROOT/tests/data/marks-4.0.0.csv" four.csv; mark --csv four.csv class > /dev/null 2>&1
+  $ cmp four-1.csv "$ROOT/tests/data/marks-4.0.0.csv"; grep -c '^amy,ok,100,' four.csv
+  1
+
 Runs that finish together lose no table, and not the teacher's notes.
 
   $ mkdir -p absent/1; cp old-1.csv notes; echo 'my notes' >> notes
@@ -125,39 +131,3 @@ Needs: timeout
 
   $ timeout -s KILL 20 coinshift-stress -j p5918 --output a.out -- ./mine 3 'mkfifo a.out; exit' | head -n 1
   n = 3 fails: the program wrote no file named a.out
-
-A source can write in its own folder and to /dev/null. Neither it nor its children can create, change or
-remove anything else, even where the user's flags let them read.
-Needs: landlock
-
-  $ mkdir own; echo mine > own/notes; echo mine > own/plans
-  $ at_start "chdir(\"$PWD/own\"); fopen(\"notes\", \"w\"); fopen(\"new\", \"w\"); remove(\"plans\");
-  >     if (!fopen(\"notes\", \"r\") || system(\"(echo >> notes; mkdir more; mv plans old) 2> /dev/null; true\")) return 1;" |
-  >     sed 's/chdir/if (!fopen("scrap", "w") || !fopen("\/dev\/stdout", "a")) return 1; &/' > strays.c
-  $ CFLAGS=-Iown stress -j p1259 --to 4 strays.c; grep -r . own | sort; ls own | wc -l
-  ok: all 1 values of n from 4 to 4 pass
-  own/notes:mine
-  own/plans:mine
-  2
-
-The trusted source is confined too, when the student is a command.
-Needs: landlock
-
-  $ CFLAGS=-Iown stress -j p1259 --to 4 --against strays.c -- coinshift -j p1259; ls own | xargs
-  ok: all 1 values of n from 4 to 4 pass
-  notes plans
-
-A command is the user's own, and stays free.
-
-  $ stress -j p5918 --to 3 -- ./mine 3 'echo > free' > /dev/null; ls free
-  free
-
-Where the system cannot confine a program, a class is marked all the same, and its report says so once.
-Needs: landlock
-
-  $ cp right.c class/bo.c
-  $ landlock --without coinshift-stress -j p1259 --to 4 --no-sanitize class
-  amy: ok
-  bo: ok
-  2 of 2 programs pass
-  ! note: the programs were not confined: this computer could not keep them from reading or writing outside their own folders

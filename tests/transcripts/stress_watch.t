@@ -78,7 +78,7 @@ who marks its presence with a lock on a file that both can read, is running.
   $ locking() { printf '#include <fcntl.h>\n#include <sys/file.h>\n#include <unistd.h>\n'; at_start "int lock = open(\"$PWD/lock\", O_RDONLY); $1"; }
   $ locking 'usleep(250000); if (flock(lock, LOCK_EX | LOCK_NB)) sleep(9);' > pair/a.c
   $ locking 'flock(lock, LOCK_EX); usleep(400000);' > pair/b.c
-  $ CFLAGS=-Llock stress -j p1259 --to 6 --jobs 2 --timeout 0.4 --no-sanitize pair 2> /dev/null
+  $ LD_LIBRARY_PATH=$PWD/lock stress -j p1259 --to 6 --jobs 2 --timeout 0.4 --no-sanitize pair 2> /dev/null
   a: ok
   b: ok
   2 of 2 programs pass

@@ -65,6 +65,16 @@ static bool prepare(const struct request *request, struct message *why) {
     return false;
 }
 
+/* A view takes longer to set up for each run, so it is the second choice. */
+static void find_confinement(void) {
+    const char *folder = setup.folder.text;
+    setup.view = path_in(real_path(folder).text, "view");
+    make_folder(setup.view.text);
+    const bool has_usual_way = can_confine(folder, NULL);
+    setup.needs_view = !has_usual_way && can_confine(folder, setup.view.text);
+    setup.confines = has_usual_way || setup.needs_view;
+}
+
 static void show_mended_command(const struct request *request, struct message *why) {
     struct buffer line = {0};
     complain(*why);
@@ -83,8 +93,8 @@ static int run_stress(const struct request *request, struct output *output, stru
     tell_through(print);
     if (!there_is(operands.program))
         turn_label_into_utf8();
-    setup.confines =
-        (!there_is(operands.program) || setup.against) && can_confine(setup.folder.text);
+    if (!there_is(operands.program) || setup.against)
+        find_confinement();
     const enum status status = mark_all();
     remove_tree(setup.folder.text);
     if (was_interrupted())

@@ -30,7 +30,7 @@ static struct marking {
     struct strings wrapped_classes;
     struct buffer unprinted, table_text;
     struct message trouble; /* why something could not be saved, or nothing */
-    bool has_untested, out_of_memory, lacked_sanitizers, could_read;
+    bool has_untested, out_of_memory, lacked_sanitizers;
 } all;
 
 static void take_row(const struct marked_row *row) {
@@ -100,8 +100,6 @@ static bool take_mark(const struct exam *exam, size_t index) {
     *mark = mark_of(exam);
     all.examined++;
     all.lacked_sanitizers |= exam->build.lacks_sanitizers && passed;
-    all.could_read |=
-        exam->build.tools && !exam->build.tools->hides_the_rest && !there_is(exam->build.trouble);
     if (!all.roster.is_class)
         print_report(exam, all.roster.operands);
     if (!there_is(all.reports.path) || passed)
@@ -150,10 +148,6 @@ static void sum_up(void) {
         print_line(stdout, SAY(COUNT_OF_PASSES, all.passed, all.rows));
     if (all.lacked_sanitizers && !on_windows)
         print_line(stderr, SAY(NOTE, wording(NO_SANITIZERS)));
-    if (is_class && !all.setup->confines)
-        print_line(stderr, SAY(NOTE, wording(NOT_CONFINED)));
-    else if (is_class && all.could_read)
-        print_line(stderr, SAY(NOTE, wording(READING_NOT_CONFINED)));
 }
 
 /* If everybody has passed, earlier reports must still give way. */
@@ -184,14 +178,30 @@ static bool save_table(struct message *why) {
     return true;
 }
 
+/* Tells how far the programs will be confined, before any of them runs. On Windows, where reading
+ * never is, a single source is most often the user's own, and gets no note. */
+static void find_toolchains(void) {
+    enum confinement weakest = CONFINED_IN_ALL;
+    for (size_t i = 0; i < all.roster.count; i++) {
+        const struct entry *entry = &all.roster.entries[i];
+        if (entry->kind != PROGRAM)
+            continue;
+        const struct toolchain *tools = find_toolchain(all.setup, language_of(entry->path));
+        if (!there_is(tools->trouble) && tools->confinement < weakest)
+            weakest = tools->confinement;
+    }
+    if (weakest != CONFINED_IN_ALL && (all.roster.is_class || !on_windows) && !was_interrupted())
+        print_line(stderr,
+                   SAY(NOTE, wording(weakest == UNCONFINED ? NOT_CONFINED : READING_NOT_CONFINED)));
+}
+
 static enum status test_all(struct message *why) {
     const size_t programs = all.roster.programs, workers = all.setup->workers;
     all.marks = calloc(all.roster.count, sizeof(struct mark *));
     all.schedule = make_schedule(&all.roster);
     add_text(&all.table_text, heading);
-    for (size_t i = 0; i < all.roster.count && !there_is(all.roster.operands->program); i++)
-        if (all.roster.entries[i].kind == PROGRAM)
-            find_toolchain(all.setup, language_of(all.roster.entries[i].path));
+    if (!there_is(all.roster.operands->program))
+        find_toolchains();
     if (all.marks)
         work_side_by_side(work, programs < workers ? programs : workers);
     if (was_interrupted())

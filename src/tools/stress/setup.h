@@ -25,7 +25,9 @@ struct setup {
     struct path folder; /* our temporary one */
     /* The real paths of what no program may read: the classes, and our own files. */
     struct strings private_paths;
-    bool confines; /* this computer can keep a program from writing outside its folder */
+    bool confines;    /* this computer can keep a program from writing outside its folder */
+    bool needs_view;  /* it can do so only with a view, as a launch calls it */
+    struct path view; /* the empty folder for that */
 };
 
 /* A batch file sets it to its own command line, which it cannot pass on safely as arguments. */

@@ -117,16 +117,20 @@ struct launch {
     const char *input;           /* NULL for no input */
     const char *output, *errors; /* which may be the same file */
     char *const *variables;      /* each as NAME=value, and then NULL; may be NULL */
-    /* It gets no other variables. On Linux it also gets fixed addresses, none of our open files, no
-     * network, and no way to change the mode, owner or times of a file. */
+    bool inherits_variables;     /* it has ours beside those */
+    /* On Linux it gets fixed addresses, none of our open files, no network, and no way to change
+     * the mode, owner or times of a file. */
     bool isolated;
 
-    /* Where the system cannot see to these two, it is not started. */
+    /* Where the system cannot see to these, it is not started. */
     bool confined; /* it can write only in its folder */
-    /* Unless this list is NULL, it can read only within these paths, and the folder of its
-     * output. */
-    char *const *readable;
-    const char *also_readable; /* one more such path, or NULL */
+    /* Unless the first list is NULL, it can read only within these absolute paths, and in the
+     * folder of its output. The second may be NULL. One that is not `confined` is a compiler, and
+     * may still list a folder: Free Pascal knows a folder only by listing the one above it. */
+    char *const *readable, *const *also_readable;
+    /* NULL for the system's usual way to do that. For Linux's other way, which gives it a view of
+     * the disk of its own, this is the real path of an empty folder. */
+    const char *view;
 
     /* Only POSIX has these, and 0 sets none. They hold even while this process is suspended, and
      * after it was killed. */

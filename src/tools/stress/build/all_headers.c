@@ -60,7 +60,7 @@ static bool precompile(struct build *build, const struct path folders[2]) {
         const struct path header = path_with(make_bits_in(folders[i].text).text, ".gch");
         start_compile(build,
                       (struct compile){build->tools->usual, i ? checks : NULL, source.text,
-                                       .makes = header.text, .is_ours = true},
+                                       .makes = header.text, .is_unconfined = true},
                       &jobs[i]);
     }
     for (int i = 0; i < count; i++) {

@@ -34,3 +34,30 @@ bool compiles_as_cxx(struct build *build) {
     build->language = language;
     return compiled || (as_c.lacks_header && error_in(build, &job).line > as_c.line);
 }
+
+/* Such as a unit that the user's -Fu names in the home folder. C and C++ list what they include,
+ * and are granted it. Nothing that the free compile writes is shown or run. */
+void blame_confinement(struct build *build) {
+    const struct compile_error error = error_in(build, &build->compile);
+    if (build->language->id != PASCAL || !error.lacks_part ||
+        build->tools->confinement != CONFINED_IN_ALL)
+        return;
+    const struct message words = show_line(build, error.words);
+    struct job job;
+    build->lacks_hidden_part =
+        run_compile(build, (struct compile){build->dialect, .is_unconfined = true}, &job);
+    if (build->lacks_hidden_part)
+        build->trouble = SAY(CONFINEMENT_REFUSED, words.text);
+}
+
+bool is_hidden_module(struct build *build, const char *name) {
+    struct strings words = {0};
+    struct job job = {.state = UNSTARTED};
+    if (build->tools->confinement == CONFINED_IN_ALL && add_words(&words, python_finds_module) &&
+        add_string(&words, name)) {
+        start_compiler(build, &words, (struct compile){.is_unconfined = true}, &job);
+        finish_job(&job);
+    }
+    free_strings(&words);
+    return succeeded(&job);
+}

@@ -8,19 +8,25 @@ struct path name_job(struct build *build) {
     return path_in(build->folder.text, say_number(++build->jobs).text);
 }
 
+const char *view_for(const struct build *build) {
+    return build->setup->needs_view || build->runs_in_view ? build->setup->view.text : NULL;
+}
+
 struct job job_for_run(const struct build *build, struct path name, struct path folder) {
     const struct toolchain *tools = build->tools;
     if (!tools)
-        return (struct job){name, folder, uses_files(build->setup), .kind = OF_COMMAND};
-    return (struct job){name,
-                        folder,
-                        true,
-                        OF_SOURCE,
-                        build->setup->confines,
-                        .readable = tools->hides_the_rest ? tools->readable.items : NULL,
-                        .also_readable =
-                            build->language->id == PYTHON ? all_neighbours(build) : NULL,
-                        .variables = tools->variables.items};
+        return (struct job){name, folder, uses_files(build->setup), OF_COMMAND,
+                            .inherits_variables = true};
+    return (struct job){
+        name,
+        folder,
+        .owns_folder = true,
+        .kind = OF_SOURCE,
+        .confined = tools->confinement != UNCONFINED,
+        .readable = tools->confinement == CONFINED_IN_ALL ? tools->of_runs.readable.items : NULL,
+        .also_readable = build->language->id == PYTHON ? build->also_readable.items : NULL,
+        .view = view_for(build),
+        .variables = tools->of_runs.variables.items};
 }
 
 static void compile_both(struct build *build, bool wants_checks) {
@@ -34,9 +40,11 @@ static void compile_both(struct build *build, bool wants_checks) {
     if (compiled && wants_checks && !there_is(build->refusal))
         finish_checked(build, &checked);
     cancel_job(&checked.job);
-    if (!compiled || there_is(build->refusal)) {
-        build->is_cxx_saved_as_c =
-            !there_is(build->trouble) && !there_is(build->refusal) && compiles_as_cxx(build);
+    if (there_is(build->refusal) || (!compiled && there_is(build->trouble)))
+        return;
+    if (!compiled) {
+        build->is_cxx_saved_as_c = compiles_as_cxx(build);
+        blame_confinement(build);
         return;
     }
     if (build->language->id == JAVA)
@@ -84,6 +92,7 @@ void free_build(struct build *build) {
     }
     free_strings(&build->searched);
     free_strings(&build->withheld);
+    free_strings(&build->also_readable);
     free_strings(&build->judged);
     free_strings(&build->checked.words);
     free_strings(&build->light.words);

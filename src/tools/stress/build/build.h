@@ -9,15 +9,21 @@
 #include "tools/stress/setup.h"
 #include "tools/text/buffer.h"
 
+enum confinement { UNCONFINED, CONFINED_IN_WRITING, CONFINED_IN_ALL };
+
 /* What this computer has for one language. It is found once, and tried on an empty program. */
 struct toolchain {
     struct strings compiler; /* its words */
-    struct strings compile_variables, variables;
-    struct strings includable;   /* the folders of the system's and the user's headers */
-    struct strings readable;     /* all that its compiles and runs need */
-    bool hides_the_rest;         /* they are kept from reading anything else */
-    const struct dialect *usual; /* NULL if there are none, or the user has chosen */
-    struct message trouble;      /* why there is none that works, or nothing */
+    struct access {
+        struct strings variables; /* each as NAME=value; there are no others */
+        struct strings readable;
+    } of_compiles, of_runs;
+    /* The real paths of the system's and the user's headers. The second list lacks the folders that
+     * are guarded. */
+    struct strings includable, wholly_includable;
+    enum confinement confinement; /* the most under which the empty program works */
+    const struct dialect *usual;  /* NULL if there are none, or the user has chosen */
+    struct message trouble;       /* why there is none that works, or nothing */
 };
 
 /* Where a source may find the other parts of its program. */
@@ -42,6 +48,10 @@ struct build {
     struct strings searched; /* the folders among their copies in which parts are looked for */
     struct strings withheld; /* the names of those that were left out */
     bool is_among_teachers_files;
+    /* What it may read beside its toolchain's paths: those copies, and headers that it asked for.
+     */
+    struct strings also_readable;
+    bool runs_in_view; /* though there is Landlock, since it needs a /tmp of its own */
 
     char copy[256];   /* the name under which it is compiled */
     struct span text; /* of that copy */
@@ -56,6 +66,7 @@ struct build {
     struct job usual_compile;
     const struct dialect *dialect;                       /* of the first of those two */
     enum { NOT_ASKED, CHECKS_RUN, CHECKS_FAIL } witness; /* on an empty program */
+    bool lacks_hidden_part; /* that is the trouble: it would compile if it were not confined */
     bool is_cxx_saved_as_c, lacks_sanitizers, has_tried_light;
     struct path java_class;
     bool defines_index;
@@ -86,6 +97,9 @@ struct job job_for_run(const struct build *build, struct path name, struct path 
 
 /* Whether it has failed in a way that its neighbours might mend. */
 bool may_lack_parts(const struct build *build);
+
+/* Whether Python would find this module if it were not confined. None of its code is run. */
+bool is_hidden_module(struct build *build, const char *name);
 
 /* Builds the light program, unless that has been tried. Returns whether there is one. */
 bool build_light_program(struct build *build);

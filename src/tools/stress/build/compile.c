@@ -97,13 +97,14 @@ struct path dependencies_of(const struct build *build, const struct compile *com
 }
 
 static bool lists_headers(const struct build *build, const struct compile *compile) {
-    return is_c_family(build->language) && !compile->makes;
+    return is_c_family(build->language) && (!compile->makes || compile->only_lists);
 }
 
 static bool ask_for_dependencies(const struct build *build, const struct compile *compile,
                                  struct strings *words) {
     return !lists_headers(build, compile) ||
-           (add_words(words, "-MD -MT program -MF") &&
+           (add_words(words, compile->only_lists ? "-M -MG" : "-MD") &&
+            add_words(words, "-MT program -MF") &&
             add_string(words, dependencies_of(build, compile).text));
 }
 
@@ -115,7 +116,7 @@ static bool spell_compile(const struct build *build, const struct compile *compi
     return add_words(words, compile->dialect ? compile->dialect->flags : "") &&
            add_words(words, compile->makes ? "-c" : "") &&
            ask_for_dependencies(build, compile, words) &&
-           (language->id != CXX || (compile->makes && !compile->is_ours) ||
+           (language->id != CXX || (compile->makes && !compile->is_unconfined) ||
             add_string(words, path_with("-idirafter", supplied_headers(build->setup).text).text)) &&
            (!compile->precompiled ||
             add_string(words, path_with("-I", compile->precompiled).text)) &&
@@ -134,26 +135,27 @@ static void drop_static_linking(struct strings *words) {
             drop_string(words, flags[i]);
 }
 
-/* With the user's flags a compiler runs in the user's folder, since they may name files.
- * `arguments` is NULL, for lack of memory. */
-static void start_compiler(struct build *build, const struct strings *arguments,
-                           struct compile compile, struct job *job) {
+/* With the user's flags a compiler runs in the user's folder, since they may name files. */
+void start_compiler(struct build *build, const struct strings *arguments, struct compile compile,
+                    struct job *job) {
     const struct toolchain *tools = build->tools;
     const bool has_own_words = user_flags(build)[0] || tools->compiler.count > 1;
+    const bool is_confined = tools->confinement == CONFINED_IN_ALL && !compile.is_unconfined;
     struct strings words = {0};
-    *job = (struct job){
-        .name = name_job(build),
-        .folder = path_of(has_own_words ? "." : folder_of_copy(build)),
-        .kind = OF_COMPILER,
-        .also_readable = all_neighbours(build),
-        .readable = tools->hides_the_rest && !compile.is_ours ? tools->readable.items : NULL,
-        .variables = tools->compile_variables.items,
-        .is_alone = compile.is_alone,
-        .seconds = COMPILE_SECONDS,
-        .most_output = 4 * MEGABYTE,
-        .most_memory = 1024 * MEGABYTE,
-        .state = UNSTARTED,
-        .error = ENOMEM};
+    *job = (struct job){.name = name_job(build),
+                        .folder = path_of(has_own_words ? "." : folder_of_copy(build)),
+                        .kind = OF_COMPILER,
+                        .readable = is_confined ? tools->of_compiles.readable.items : NULL,
+                        .also_readable = build->also_readable.items,
+                        .view = view_for(build),
+                        .variables = tools->of_compiles.variables.items,
+                        .inherits_variables = compile.inherits_variables,
+                        .is_alone = compile.is_alone,
+                        .seconds = COMPILE_SECONDS,
+                        .most_output = 4 * MEGABYTE,
+                        .most_memory = 1024 * MEGABYTE,
+                        .state = UNSTARTED,
+                        .error = ENOMEM};
     const bool spelled =
         arguments && add_strings(&words, &tools->compiler) && add_strings(&words, arguments);
     if (compile.checks && !compile.checks->is_light)
@@ -173,7 +175,11 @@ void start_compile(struct build *build, struct compile compile, struct job *job)
 bool finish_compile(struct build *build, struct compile compile, struct job *job) {
     finish_job(job);
     const bool needs_room = lacked_room(job) && !compile.is_alone;
-    if (!needs_room && lists_headers(build, &compile))
+    const bool has_list = !needs_room && lists_headers(build, &compile);
+    if (has_list && !succeeded(job) && error_in(build, job).lacks_header &&
+        grant_headers(build, compile))
+        return run_compile(build, compile, job);
+    if (has_list)
         check_includes(build, &compile, job);
     if (!needs_room && (succeeded(job) || !compile.precompiled))
         return succeeded(job) && !there_is(build->refusal);
@@ -187,13 +193,15 @@ bool run_compile(struct build *build, struct compile compile, struct job *job) {
     return finish_compile(build, compile, job);
 }
 
+/* A version manager, such as pyenv, may need any of the user's variables to choose a program. */
 struct span run_locate(struct build *build) {
     struct strings words = {0};
     struct job job;
     const bool spelled = add_words(&words, user_flags(build)) &&
                          ask_for_dependencies(build, &(struct compile){0}, &words) &&
                          add_filled(&words, build->language->locate, build, &(struct compile){0});
-    start_compiler(build, spelled ? &words : NULL, (struct compile){.is_ours = true}, &job);
+    start_compiler(build, spelled ? &words : NULL,
+                   (struct compile){.is_unconfined = true, .inherits_variables = true}, &job);
     free_strings(&words);
     finish_job(&job);
     return compiler_text(&job);

@@ -2,6 +2,7 @@
  * what it includes, so a source that reaches further is refused on every system. */
 #include "tools/stress/build/steps.h"
 
+#include "tools/stress/class/leftovers.h"
 #include "tools/stress/sentences/advice.inc"
 #include "tools/stress/sentences/causes.inc"
 
@@ -42,14 +43,45 @@ static bool is_clangs_own(const char *path, const struct strings *includable) {
            has_string(includable, path_in(folder_of(folder.text).text, "include").text);
 }
 
+/* A header at the top of a class's folder may be the teacher's. Deeper ones are students'. */
+static bool is_teachers_header(const struct setup *setup, const char *real) {
+    return is_header(real) &&
+           !is_within_any(folder_of(folder_of(real).text).text, &setup->private_paths);
+}
+
+/* Whether #include <name> finds this file in that folder, and may. A link there was put by the
+ * user, but a guarded folder gives only its headers, even at the end of a link. */
+static bool is_offered(const struct setup *setup, const char *folder, const char *name,
+                       const char *real) {
+    const struct path path = path_in(folder, name);
+    if (strstr(name, "..") || strcmp(real_path(path.text).text, real) != 0)
+        return false;
+    for (struct path step = path; is_within(step.text, folder); step = folder_of(step.text))
+        if (is_guarded(setup, real_path(step.text).text))
+            return is_teachers_header(setup, real);
+    return true;
+}
+
+/* The compiler lists a path, and not the name in the #include, which may be any end of that. */
+static bool is_offered_anywhere(const struct build *build, const char *header, const char *real) {
+    const struct strings *folders = &build->tools->includable;
+    for (const char *name = header; *name; name++) {
+        const bool starts_a_part = name == header || name[-1] == '/' || name[-1] == '\\';
+        for (size_t i = 0; starts_a_part && i < folders->count; i++)
+            if (is_offered(build->setup, folders->items[i], name, real))
+                return true;
+    }
+    return false;
+}
+
 static bool may_include(const struct build *build, const char *header) {
-    const struct path real = real_path(legible(header).text);
-    const struct strings *includable = &build->tools->includable;
-    const bool is_systems_link = !strstr(header, "..") && is_within_any(header, includable);
-    return is_systems_link || is_within_any(real.text, includable) ||
-           is_clangs_own(real.text, includable) ||
+    const struct path name = legible(header), real = real_path(name.text);
+    const struct toolchain *tools = build->tools;
+    return is_within_any(real.text, &tools->wholly_includable) ||
            is_within(real.text, real_path(build->folder.text).text) ||
-           is_within(real.text, real_path(neighbours_of(build).text).text);
+           is_within(real.text, real_path(neighbours_of(build).text).text) ||
+           is_clangs_own(real.text, &tools->includable) ||
+           (there_is(real) && is_offered_anywhere(build, name.text, real.text));
 }
 
 /* Removes the next path from a rule for make, in which a backslash escapes a space, a # or the end
@@ -99,6 +131,38 @@ static struct path find_foreign_file(struct build *build, const struct compile *
             foreign = path_of(files.items[i]);
     free_strings(&files);
     return foreign;
+}
+
+/* A header behind a link, or in a guarded folder, is on no list of what is readable. So the
+ * preprocessor is left free to say what the source includes, and each file is judged by itself. */
+bool grant_headers(struct build *build, struct compile compile) {
+    if (build->tools->confinement != CONFINED_IN_ALL || compile.is_unconfined)
+        return false;
+    const struct path unused = name_job(build);
+    const size_t before = build->also_readable.count;
+    struct strings files = {0};
+    struct job job;
+    compile.precompiled = NULL;
+    compile.makes = unused.text;
+    compile.only_lists = compile.is_unconfined = true;
+    start_compile(build, compile, &job);
+    finish_job(&job);
+    list_dependencies(build, &compile, &files);
+    remove_entry(dependencies_of(build, &compile).text);
+    for (size_t i = 0; i < files.count; i++) {
+        const struct path path = spelled_in_full(files.items[i]), real = real_path(path.text);
+        const bool is_readable = is_within_any(real.text, &build->tools->wholly_includable) ||
+                                 is_within(real.text, build->setup->folder.text) ||
+                                 has_string(&build->also_readable, path.text);
+        if (is_readable || !there_is(real))
+            continue;
+        if (may_include(build, files.items[i]))
+            add_string(&build->also_readable, path.text);
+        else if (!there_is(build->refusal))
+            refuse_line(build, line_that_includes(build, path.text));
+    }
+    free_strings(&files);
+    return build->also_readable.count > before && !there_is(build->refusal);
 }
 
 /* A compiler that stops at a missing header writes no list, and may have quoted a foreign file

@@ -139,13 +139,15 @@ bool bring_neighbours(struct build *build, const struct neighbourhood *around) {
     const bool copied = there_is(around->folder) ? copy_folder(&copying, folder, top.text, 0)
                                                  : make_folder(top.text);
     free(copying.code.bytes);
-    return copied && !copying.code.failed &&
+    return copied && !copying.code.failed && add_string(&build->also_readable, top.text) &&
            place_source(build, around->is_students ? source + strlen(path_in(folder, "").text)
                                                    : base_name(source));
 }
 
 /* A header of the student's may have the name of one of the system's, which was taken instead. */
 bool may_lack_parts(const struct build *build) {
+    if (build->lacks_hidden_part)
+        return true;
     if (!build->language || there_is(build->trouble) || build->judged.count > 0)
         return false;
     if (there_is(build->refusal) || error_in(build, &build->compile).lacks_part)

@@ -29,9 +29,20 @@ const char *all_neighbours(const struct build *build);
 /* Whether a file's name is that of a header, a module or a source for this language. */
 bool is_code_for(const struct source_language *language, const char *path);
 
-/* access.c: fills in what is includable and readable. `located` is what the compiler has said of
- * its folders. */
+/* build.c: the view in which its jobs are confined, or NULL. */
+const char *view_for(const struct build *build);
+
+/* access.c */
+
+/* Fills in what is includable and readable. `located` is what the compiler has said of its
+ * folders. */
 bool list_needed_paths(struct toolchain *tools, const struct build *build, struct span located);
+
+/* Whether a real path is, or holds, the home folder, the current one or something private. */
+bool is_guarded(const struct setup *setup, const char *real);
+
+/* A path from the root on, with its links unresolved, and with no final slash. */
+struct path spelled_in_full(const char *path);
 
 /* compile.c */
 
@@ -41,15 +52,23 @@ struct compile {
     const char *source;            /* a path, or NULL for the copy */
     const char *precompiled;       /* a folder in which to find the header, or NULL */
     const char *makes;             /* a file to write in place of a program, or NULL */
-    bool is_ours; /* nothing that a student wrote is in it, so it is not confined */
+    bool only_lists;               /* it lists the headers, and compiles nothing */
+    /* Nothing that a student wrote is in it, or nothing that comes of it is shown or run. */
+    bool is_unconfined;
+    bool inherits_variables;
     bool is_alone;
 };
+
+/* Starts the compiler with any arguments. NULL stands for a lack of memory, and starts nothing. */
+void start_compiler(struct build *build, const struct strings *arguments, struct compile compile,
+                    struct job *job);
 
 void start_compile(struct build *build, struct compile compile, struct job *job);
 bool run_compile(struct build *build, struct compile compile, struct job *job);
 
 /* Returns whether it succeeded. One that fails with a precompiled header is tried without, so that
- * the header decides nothing. One that lacked room is tried again alone. */
+ * the header decides nothing. One that lacked room is tried again alone, and one that lacked a
+ * header is tried again if that can be granted. */
 bool finish_compile(struct build *build, struct compile compile, struct job *job);
 
 /* Gives what the compiler says of its folders, as compiler_text does. */
@@ -73,6 +92,10 @@ bool list_dependencies(const struct build *build, const struct compile *compile,
 /* Refuses a source that has reached beyond its own files. */
 void check_includes(struct build *build, const struct compile *compile, const struct job *job);
 
+/* Makes the headers readable that a compile may include, but could not open, and refuses
+ * the source if it wants another. Returns whether the compile is worth another try. */
+bool grant_headers(struct build *build, struct compile compile);
+
 /* Refuses the source if only Windows would find a header by this name, as with <Cstdio>. */
 bool refuse_misspelling(struct build *build, const char *name);
 
@@ -92,6 +115,9 @@ bool compile_judged(struct build *build);
 struct message shortage_in(const struct job *job);
 
 bool compiles_as_cxx(struct build *build);
+
+/* Sets the trouble if only the confinement has kept the source from compiling. */
+void blame_confinement(struct build *build);
 
 /* checked.c */
 

@@ -24,8 +24,8 @@ static const struct dialect *wanted_dialect(const struct build *build) {
     return dialects;
 }
 
-/* An old compiler lacks the judge's standard, and the next older one takes its place. The oldest
- * stands last in the list, so this goes backwards and wraps round. */
+/* An old compiler may lack the judge's standard, and then the next older one is tried. The list for
+ * C++ runs 14, 17, 20, 23, 11, so that is the one before it, or the last. */
 static const struct dialect *older_than(const struct dialect *dialect, const struct dialect *list) {
     if (dialect == list)
         while (dialect->name)
@@ -63,22 +63,34 @@ static struct message try_empty_program(struct build *empty, const struct checks
     return succeeded(&job) ? nothing() : say_failed(empty, EMPTY_PROGRAM_FAILS, &job);
 }
 
-/* Reading is left free only if nothing works otherwise. */
+/* Gives the most confinement under which the empty program works, or else says why it does not. */
+static struct message find_confinement(struct toolchain *tools, struct build *empty) {
+    const bool can_hide = tools->of_runs.readable.count > 0;
+    tools->confinement = !empty->setup->confines ? UNCONFINED
+                         : can_hide              ? CONFINED_IN_ALL
+                                                 : CONFINED_IN_WRITING;
+    struct message trouble = try_empty_program(empty, NULL);
+    while (there_is(trouble) && tools->confinement != UNCONFINED) {
+        tools->confinement--;
+        trouble = try_empty_program(empty, NULL);
+    }
+    return trouble;
+}
+
+/* If no standard works, the trouble is that of the wanted one. */
 static struct message find_working_settings(struct toolchain *tools, struct build *empty) {
-    const struct dialect *wanted = tools->usual = wanted_dialect(empty);
-    struct message first = nothing();
-    do {
-        tools->hides_the_rest = empty->setup->confines && tools->readable.count > 0;
-        if (tools->hides_the_rest && !there_is(try_empty_program(empty, NULL)))
-            return nothing();
-        tools->hides_the_rest = false;
-        const struct message trouble = try_empty_program(empty, NULL);
-        if (!there_is(trouble))
+    const struct dialect *wanted = wanted_dialect(empty);
+    tools->usual = wanted;
+    const struct message trouble = find_confinement(tools, empty);
+    if (!there_is(trouble) || !wanted)
+        return trouble;
+    for (;;) {
+        tools->usual = older_than(tools->usual, empty->language->dialects);
+        if (tools->usual == wanted)
             return trouble;
-        first = there_is(first) ? first : trouble;
-        tools->usual = wanted ? older_than(tools->usual, empty->language->dialects) : NULL;
-    } while (tools->usual != wanted);
-    return first;
+        if (!there_is(find_confinement(tools, empty)))
+            return nothing();
+    }
 }
 
 static bool name_compiler(struct toolchain *tools, const struct build *empty, const char *program,

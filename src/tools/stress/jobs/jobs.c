@@ -5,12 +5,10 @@
 /* A program that gets less than this share of the time is taken to be waiting, not working. */
 enum { LEAST_SHARE = 20 };
 
-enum { MOST_VARIABLES = 16 };
-
 static const double seconds_between_looks = 0.008, longest_blink = 0.25;
 
-/* Added to the limit for a program that waits, so that no sleep of a round length ends just at
- * it. */
+/* A program that waits gets this much longer than its limit. Otherwise sleep(2) under a limit of
+ * 2 s would pass or fail by chance. */
 static const double clock_margin = 0.27;
 
 static struct job *running;
@@ -57,6 +55,16 @@ static bool make_folder_of(const struct job *job) {
 }
 
 /* A compiler keeps its temporary files beside its output, where it may read. */
+static bool list_variables(const struct job *job, struct strings *variables) {
+    const struct path temporary =
+        path_with(on_windows ? "TMP=" : "TMPDIR=", folder_of(job->name.text).text);
+    const char *extra = job->kind == OF_COMPILER ? temporary.text : job->variable;
+    for (char *const *each = job->variables; each && *each; each++)
+        if (!add_string(variables, *each))
+            return false;
+    return !extra || add_string(variables, extra);
+}
+
 static enum job_state launch_job(struct job *job, char *const *words) {
     const struct path input = stream_of(job, ".in"), output = stdout_of(job);
     const struct path errors = errors_of(job);
@@ -64,32 +72,34 @@ static enum job_state launch_job(struct job *job, char *const *words) {
     if (!make_folder_of(job) || (job->input_is_on_stdin && !write_file(input.text, text)) ||
         (job->input_name && !write_file(path_in(job->folder.text, job->input_name).text, text)))
         return UNSTORED;
-    const struct path temporary =
-        path_with(on_windows ? "TMP=" : "TMPDIR=", folder_of(input.text).text);
-    char *variables[MOST_VARIABLES + 2] = {0};
-    size_t count = 0;
-    for (; job->variables && job->variables[count] && count < MOST_VARIABLES; count++)
-        variables[count] = job->variables[count];
-    variables[count] = (char *)(job->kind == OF_COMPILER ? temporary.text : job->variable);
+    struct strings variables = {0};
+    const bool has_variables = list_variables(job, &variables);
     const struct launch launch = {
         .words = words,
         .folder = job->folder.text,
         .input = job->input_is_on_stdin ? input.text : NULL,
         .output = output.text,
         .errors = errors.text,
-        .variables = variables,
+        .variables = variables.items,
+        .inherits_variables = job->inherits_variables,
         .isolated = job->kind == OF_SOURCE,
         .confined = job->confined,
         .readable = job->readable,
         .also_readable = job->also_readable,
+        .view = job->view,
         .largest_file = largest_file_of(job),
         .stack = job->stack,
         .processor_seconds = job->seconds > 0 ? (unsigned)job->seconds + 2 : 0,
         .lifetime = job->seconds > 0 ? (unsigned)(LEAST_SHARE * job->seconds) + 2 : 0};
-    return !was_interrupted() && start_process(&job->process, &launch) ? RUNNING : UNSTARTED;
+    const bool started =
+        has_variables && !was_interrupted() && start_process(&job->process, &launch);
+    const int error = errno;
+    free_strings(&variables);
+    errno = error;
+    return started ? RUNNING : UNSTARTED;
 }
 
-/* Python and Java get no signal when a file reaches the limit. */
+/* Python and Java ignore the signal for a file that is too large, so the sizes must tell. */
 static bool has_full_scratch_file(const struct job *job) {
     struct strings names = {0};
     bool is_full = false;
@@ -102,7 +112,8 @@ static bool has_full_scratch_file(const struct job *job) {
     return is_full;
 }
 
-/* Once the disk is full, its other streams may have no more than its answer may. */
+/* Debug output may usually be much longer than an answer. If the disk has filled up, it gets only
+ * an answer's limit, so that the program that filled it is the one to blame. */
 static bool has_flooded(const struct job *job) {
     const long long most = job->was_cramped ? job->most_output : largest_file_of(job);
     return size_of_file(output_of(job).text) > job->most_output ||
@@ -111,7 +122,8 @@ static bool has_flooded(const struct job *job) {
            ended_by(job, "SIGXFSZ") || has_full_scratch_file(job);
 }
 
-/* The disk stays full until we make room, so a look at the end of each job cannot miss it. */
+/* A full disk may have harmed any job that is running. It stays full until we delete something, so
+ * it is enough to look while a job runs, and once when it has ended. */
 static void look_at_disk(const struct job *job) {
     const long long room = free_bytes_in(folder_of(job->name.text).text);
     for (struct job *each = running; each && room >= 0 && room < MEGABYTE; each = each->next)
@@ -145,8 +157,8 @@ static void shorten(const char *path) {
         write_file(path, read_head(path, start, sizeof start));
 }
 
-/* A job that has ended must not keep the disk full. One that lacked room is about to be run again,
- * and of a flood the start is enough. */
+/* Frees the disk for the other jobs. Of a flood, only the start is kept. Any other job will be run
+ * again alone, so its files can go. */
 static void make_room(const struct job *job) {
     if (job->state == FLOODED) {
         shorten(stdout_of(job).text);
@@ -176,7 +188,7 @@ static void look_at(struct job *job) {
         make_room(job);
 }
 
-/* Whoever waits looks after every job, since a worker may have two. */
+/* Looks at every running job, not only the awaited one, since a worker may have started two. */
 static void watch_jobs(const struct job *awaited) {
     wait_a_moment(awaited ? &awaited->process : NULL);
     for (struct job **link = &running; *link;) {
@@ -259,7 +271,7 @@ void run_job(struct job *job, char *const *words) {
         run_alone(job, words);
 }
 
-bool can_confine(const char *folder) {
+bool can_confine(const char *folder, const char *view) {
     struct path shell = path_of(on_windows ? get_variable("ComSpec") : "/bin/sh");
     char *const words[] = {
         shell.text, on_windows ? "/c" : "-c",
@@ -269,8 +281,13 @@ bool can_confine(const char *folder) {
                       .owns_folder = true,
                       .kind = OF_SOURCE,
                       .confined = true,
+                      .view = view,
                       .seconds = 20,
                       .most_output = MEGABYTE};
     run_job(&job, words);
-    return has_exact_name(job.folder.text, "inside") && !has_exact_name(folder, "outside");
+    const bool is_confined =
+        has_exact_name(job.folder.text, "inside") && !has_exact_name(folder, "outside");
+    clear_job(&job);
+    remove_entry(path_in(folder, "outside").text);
+    return is_confined;
 }

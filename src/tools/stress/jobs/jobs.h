@@ -15,12 +15,14 @@ struct job {
         OF_COMMAND,
         OF_COMPILER,
         OF_SOURCE
-    } kind;                /* a compiler's stderr is part of its output */
-    bool confined;         /* it may write only in its folder */
-    char *const *readable; /* all that it may read beside the folder of its name, or NULL for any */
-    const char *also_readable; /* one more folder, or NULL */
-    char *const *variables; /* those that a source has, or that a compiler has beside the user's */
-    const char *variable;   /* one more for this job alone, or NULL */
+    } kind;        /* a compiler's stderr is part of its output */
+    bool confined; /* it may write only in its folder */
+    /* As in a launch: */
+    char *const *readable, *const *also_readable;
+    const char *view;
+    char *const *variables;
+    bool inherits_variables;
+    const char *variable; /* one more for this job alone, or NULL */
 
     char input[MAX_CASE_TEXT + 1];
     bool input_is_on_stdin;
@@ -79,8 +81,8 @@ void clear_job(const struct job *job);
 /* The size past which none of its files may grow. */
 long long largest_file_of(const struct job *job);
 
-/* Finds out by trying, within this folder, whether a job can be confined. */
-bool can_confine(const char *folder);
+/* Finds out by trying, within this folder, whether a job with this view can be confined. */
+bool can_confine(const char *folder, const char *view);
 
 static inline bool succeeded(const struct job *job) {
     return job->state == ENDED && job->ending.status == 0;

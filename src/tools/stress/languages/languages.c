@@ -39,10 +39,16 @@ static const struct checks c_checks[] = {
     {LIGHT_CHECKS, .is_light = true},
     {0}};
 
+/* Those of GCC and Clang, of Apple's and conda's builds of them, and of ccache. */
+static const char c_compile_variables[] =
+    "CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH LIBRARY_PATH COMPILER_PATH GCC_EXEC_PREFIX "
+    "LD_RUN_PATH SDKROOT DEVELOPER_DIR MACOSX_DEPLOYMENT_TARGET CONDA_PREFIX CONDA_BUILD_SYSROOT "
+    "CCACHE_PATH CCACHE_COMPILER CCACHE_CONFIGPATH";
+
 /* A compiler outside /usr may need the user's path to its libraries. The sanitizers overlook leaks
  * and mismatched deletes, as judges do, and hold back little freed memory. They keep locals on the
  * stack, which has been filled. embedded/handlers.c decides which errors end the program. */
-static const char c_variables[] =
+static const char c_run_variables[] =
     "LD_LIBRARY_PATH DYLD_LIBRARY_PATH "
     "ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:"
     "quarantine_size_mb=16:detect_stack_use_after_return=0:handle_abort=1:halt_on_error=0:"
@@ -69,6 +75,21 @@ static const char c_variables[] =
     "else: _run(_errors)\n"                                                                        \
     "if _errors: raise _errors.pop()"
 
+/* The real interpreter spares each run a version manager's slow wrapper. The user's own packages
+ * are looked for as a run will, which has no HOME. On Windows, fsencode gives UTF-8 whatever the
+ * code page. */
+#define PYTHON_LOCATES                                                                             \
+    "import os, site, sys\n"                                                                       \
+    "os.environ.pop('HOME', 0)\n"                                                                  \
+    "site.USER_BASE = site.USER_SITE = None\n"                                                     \
+    "site.addsitedir(site.getusersitepackages())\n"                                                \
+    "lines = [' ' + each for each in [sys.executable] + sys.path]\n"                               \
+    "lines += ['InstalledDir: ' + os.path.join(sys.base_prefix, 'bin'), '']\n"                     \
+    "sys.stdout.buffer.write(os.fsencode('\\n'.join(lines)))"
+
+const char python_finds_module[] = "-E -c \"import sys; del sys.path[0]; import importlib.util; "
+                                   "sys.exit(not importlib.util.find_spec(sys.argv[1]))\"";
+
 /* A judge's char is signed, and that of ARM is not. */
 static const char c_judged[] =
     "-O2 -fsigned-char -Wreturn-type -Wuninitialized -Wformat -Wparentheses -Wshadow";
@@ -92,7 +113,8 @@ static const struct source_language languages[] = {
                                           {"C23", "-std=gnu2x"},
                                           {"C89", "-std=gnu89"},
                                           {0}},
-     .run = "{start}", .run_variables = c_variables, .read_error = read_sanitizer_error},
+     .compile_variables = c_compile_variables, .run = "{start}", .run_variables = c_run_variables,
+     .read_error = read_sanitizer_error},
 
     {CXX, "C++", .suffixes = ".cpp .cc .cxx .C", .copy = "submitted.cpp",
      .empty_program = "#include <cstdio>\nint main() {}\n",
@@ -107,17 +129,13 @@ static const struct source_language languages[] = {
                                           {"C++23", "-std=gnu++2b"},
                                           {"C++11", "-std=gnu++11"},
                                           {0}},
-     .run = "{start}", .run_variables = c_variables, .read_error = read_sanitizer_error},
+     .compile_variables = c_compile_variables, .run = "{start}", .run_variables = c_run_variables,
+     .read_error = read_sanitizer_error},
 
     {PYTHON, "Python", .suffixes = ".py", .copy = "submitted.py",
      .empty_program = "print(end='')\n", .variable = "PYTHON", .compilers = "python3 python",
      .windows_compilers = "py python python3", .how_to_install = GET_PYTHON,
-     /* Asking for the real interpreter avoids a version manager's slow wrapper on every run. On
-      * Windows, fsencode gives UTF-8 whatever the code page. */
-     .locate =
-         "-I -W ignore -c \"import os, sys; os.environ.pop('HOME', 0); "
-         "paths = [sys.executable, os.path.expanduser('~/.local/lib')] + sys.path; "
-         "sys.stdout.buffer.writelines(b' ' + os.fsencode(each) + b'\\n' for each in paths)\"",
+     .locate = "-I -W ignore -c \"" PYTHON_LOCATES "\"",
      .compile =
          "-I -W ignore -c \"import importlib.util, sys; code = open(sys.argv[1], 'rb').read(); "
          "compile(code, sys.argv[1], 'exec'); importlib.util.decode_source(code)\" {source}",
@@ -127,7 +145,8 @@ static const struct source_language languages[] = {
 
     {PASCAL, "Pascal", .suffixes = ".pas .pp", .copy = "submitted.pas",
      .empty_program = "begin end.\n", .variable = "FPC", .compilers = "fpc",
-     .how_to_install = GET_PASCAL,
+     .how_to_install = GET_PASCAL, .locate = "-l- -v0 -vt -s -o{program} {source}",
+     .compile_variables = "FPCDIR PPC_CONFIG_PATH PPC_EXEC_PATH",
      .compile = "-l- -v0 -ve -Fi{searched} -Fu{searched} {online_judge} -o{program} {source}",
      .online_judge = "-dONLINE_JUDGE", .judged = "-O2",
      .checks = (const struct checks[]){{.flags = "-O- -Cr -gl"}, {0}},
@@ -147,9 +166,11 @@ static const struct source_language languages[] = {
       * an overflow makes Java walk the whole stack, which takes more memory than the limit. */
      .run = "{java} -Xms16m -Xss64m -XX:+UseSerialGC -XX:-UsePerfData "
             "-XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0 -Dfile.encoding=UTF-8 "
-            "{online_judge} -cp {folder} {class}",
-     .online_judge = "-DONLINE_JUDGE=true", .run_variables = "JAVA_HOME", .runtime_megabytes = 64,
-     .read_error = read_java_error},
+            "-Djava.io.tmpdir=. {online_judge} -cp {folder} {class}",
+     .online_judge = "-DONLINE_JUDGE=true",
+     /* In the C locale, javac fails in a folder that has a file with a Chinese name. */
+     .compile_variables = "JAVA_HOME LC_ALL=C.UTF-8", .run_variables = "JAVA_HOME",
+     .runtime_megabytes = 64, .read_error = read_java_error},
 };
 
 /* A suffix is taken in any letter case, but .C is C++ and .c is C. */

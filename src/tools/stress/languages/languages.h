@@ -43,8 +43,8 @@ struct source_language {
     const char *compilers, *windows_compilers; /* or interpreters */
     const struct sentence *how_to_install;
 
-    /* Has the compiler list its folders, each after a space on a line of its own. Python names its
-     * real interpreter first. May be NULL. */
+    /* Has the compiler list its folders. Python does so in the manner of Clang, and names its real
+     * interpreter first. May be NULL. */
     const char *locate;
     const char *compile;
     const char *online_judge;       /* the flag that defines ONLINE_JUDGE */
@@ -53,7 +53,7 @@ struct source_language {
     const struct dialect *dialects; /* the usual one first; the last has no name */
     const char *run;
     /* Each as NAME=value, or as the name of one of the user's to pass on. */
-    const char *run_variables;
+    const char *compile_variables, *run_variables;
     int runtime_megabytes; /* what its runtime takes, which is added to a judge's own limit */
     error_reader *read_error;
 };
@@ -69,6 +69,9 @@ struct message known_suffixes(void);
 static inline bool is_c_family(const struct source_language *language) {
     return language->id == C || language->id == CXX;
 }
+
+/* The arguments with which Python succeeds if it can find the module that is named after them. */
+extern const char python_finds_module[];
 
 /* The one file embedded/handlers.c, and the exit status with which the checks end a program. */
 extern const struct embedded_file check_handlers[];

@@ -111,6 +111,36 @@ static bool run_trusted(struct test *test, struct build *trusted) {
     return false;
 }
 
+/* The line of its stderr which shows that the program was refused something, or nothing. To find a
+ * module within a package, Python would run the package's code, so only a plain name is sought. */
+static struct message find_refusal(struct build *build, const struct job *job) {
+    static const char *const signs[] = {"Permission denied", "Read-only file system",
+                                        "Access is denied", "cannot open shared object file"};
+    for (struct span rest = errors_in(build, job), line; take_line(&rest, &line);) {
+        struct span module = line;
+        const bool lacks_module =
+            build->language->id == PYTHON &&
+            take_prefix(&module, span_of("ModuleNotFoundError: No module named '"));
+        if (lacks_module && !holds(module, ".")) {
+            const struct message words = last_words(line);
+            return is_hidden_module(build, path_from(span_before(module, "'")).text) ? words
+                                                                                     : nothing();
+        }
+        for (size_t i = 0; i < COUNT_OF(signs); i++)
+            if (holds(line, signs[i]))
+                return last_words(line);
+    }
+    return nothing();
+}
+
+/* A crash that our confinement has caused is no evidence against the program. */
+static struct message trouble_with_confinement(struct build *build, const struct job *job) {
+    if (!job->confined || job->state != ENDED || succeeded(job))
+        return nothing();
+    const struct message words = find_refusal(build, job);
+    return there_is(words) ? SAY(CONFINEMENT_REFUSED, words.text) : nothing();
+}
+
 void make_test(struct test *test, struct build *build, struct build *trusted,
                const struct test_case *input) {
     struct job *job = &test->judged;
@@ -127,6 +157,24 @@ void make_test(struct test *test, struct build *build, struct build *trusted,
         test->trouble = SAY(CANNOT_JUDGE, input->n, test->verdict.message.text);
     else if (!is_accepted(test) && (build->language || job->state != UNSTARTED))
         test->trouble = trouble_with(job); /* a command that cannot start has failed */
+    if (!there_is(test->trouble))
+        test->trouble = trouble_with_confinement(build, job);
+}
+
+void make_first_test(struct test *test, struct build *build, struct build *trusted,
+                     const struct test_case *input) {
+    make_test(test, build, trusted, input);
+    const struct job *job = &test->judged;
+    if (is_accepted(test) || job->state != ENDED || !job->readable || job->view)
+        return;
+    struct test in_view;
+    build->runs_in_view = true;
+    build->run_folder = path_of("");
+    make_test(&in_view, build, trusted, input);
+    build->runs_in_view = is_accepted(&in_view);
+    clear_test(build->runs_in_view ? test : &in_view);
+    if (build->runs_in_view)
+        *test = in_view;
 }
 
 struct message doubt_about(const struct test *test) {

@@ -101,6 +101,9 @@ SENTENCE(COMPILER_LACKS_ROOM,
 SENTENCE(SHELL_HAS_LIMIT,
          "the shell's own limit (ulimit {1}) may have stopped it; lift that, and test again",
          "程序可能是被 ulimit {1} 的限制终止的；请取消这项限制后重新测试")
+SENTENCE(CONFINEMENT_REFUSED,
+         "it needs something that the confinement keeps from programs: {1}",
+         "程序需要的内容被本工具的访问限制挡住了：{1}")
 SENTENCE(SOLVES_ANOTHER_PROBLEM,
          "its answer is that of another problem",
          "输出的是另一道题的答案")

@@ -111,10 +111,10 @@ SENTENCE(NO_SANITIZERS,
          "this compiler has no working sanitizers, so an access outside an array may go unnoticed",
          "这个编译器的检查功能不全，有些数组越界可能查不出来")
 SENTENCE(NOT_CONFINED,
-         "the programs were not confined: this computer could not keep them from reading or writing outside their own folders",
-         "本机无法限制被测程序读写文件的范围，它们可以读取和改动自己的文件夹以外的文件")
+         "the programs are not confined: this computer cannot keep them from reading, changing or deleting your files",
+         "本机无法限制被测程序读写文件的范围，它们可以读取、改动和删除你的文件")
 SENTENCE(READING_NOT_CONFINED,
-         "the programs were not confined in what they read: this computer could not hide your files from them",
+         "the programs are not confined in what they read: this computer cannot hide your files from them",
          "本机无法限制被测程序读文件的范围，它们可以读取你的文件")
 
 SENTENCE(PROGRESS_OF_BUILD, "compiling", "正在编译")

@@ -16,7 +16,8 @@
 
 /* These bind the calling process, which is in the launch's folder, and its children. */
 bool isolate(void);
-bool confine(const struct launch *launch);
+bool enter_landlock(const struct launch *launch);
+bool enter_view(const struct launch *launch);
 
 /* Fails with ENOSYS or EINVAL if the system or the disk has no such rename. */
 bool rename_unless_taken(const char *from, const char *to);

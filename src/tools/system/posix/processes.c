@@ -50,7 +50,7 @@ static bool set_up(const struct launch *launch) {
     sigemptyset(&none);
     setsid();
     sigprocmask(SIG_SETMASK, &none, NULL);
-    if (launch->isolated)
+    if (!launch->inherits_variables)
         environ = no_variables;
     for (char *const *variable = launch->variables; variable && *variable; variable++)
         putenv(*variable);
@@ -67,7 +67,9 @@ static bool set_up(const struct launch *launch) {
     const bool is_isolated = launch->isolated && isolate();
     if (launch->confined && !is_isolated)
         return false;
-    return !(launch->confined || launch->readable) || confine(launch);
+    if (!launch->confined && !launch->readable)
+        return true;
+    return launch->view ? enter_view(launch) : enter_landlock(launch);
 }
 
 static void send_number(int descriptor, long long number) {

@@ -84,7 +84,7 @@ static bool has_namesake(const wchar_t *block, const wchar_t *end, const wchar_t
 
 static wchar_t *block_of_variables(const struct launch *launch) {
     static wchar_t block[8 * LONGEST_TEXT];
-    wchar_t *end = block, *ours = launch->isolated ? NULL : GetEnvironmentStringsW();
+    wchar_t *end = block, *ours = launch->inherits_variables ? GetEnvironmentStringsW() : NULL;
     const wchar_t *last = block + ARRAYSIZE(block) - 2;
     for (char *const *variable = launch->variables; variable && *variable; variable++)
         end += MultiByteToWideChar(CP_UTF8, 0, *variable, -1, end, (int)(last - end));
@@ -117,7 +117,7 @@ static bool create(const struct launch *launch, STARTUPINFOW *startup, PROCESS_I
 
 bool start_process(struct process *process, const struct launch *launch) {
     errno = ENOSYS;
-    if (launch->readable)
+    if (launch->readable || launch->view)
         return false;
     const DWORD appending = FILE_GENERIC_WRITE & ~(DWORD)FILE_WRITE_DATA;
     const HANDLE streams[] = {
