@@ -55,3 +55,9 @@ Needs: g++-11
   $ { echo '#include <string>'; at_end 'std::string row; row.reserve(99); row[n] = 0;'; } > reserve.cpp
   $ CXX=g++-11 stress -j p1259 reserve.cpp | head -n 1
   n = 4 fails: crash: an index outside a vector or string, at reserve.cpp:42 (the output was right)
+
+Of a local that hides a global, nothing more is claimed, since no other function need use the global.
+
+  $ printf '%s\n' '#include <cstdio>' 'int size;' 'int main() {' '    int size = 8;' '    printf("%d", size);' '}' > hides.cpp
+  $ stress -j p1259 --no-sanitize hides.cpp | grep size
+  Line 4 declares a second size, which hides the global one.

@@ -36,7 +36,7 @@ Needs: fpc
   $ sed 's/1\.\.202/1..12/' right.pas > short.pas; cause --from 20 short.pas
   n = 20 fails: ...an index or a value outside its range, at short.pas:23...
   ...
-  Compare the index or value on that line with its declaration; a plain string holds only 255 characters.
+  Compare the index or value on that line with its declaration.
   $ sed 's/readln(n)/readln(m)/' right.pas > typo.pas; cause typo.pas | head -n 1
   compile error: typo.pas(22,10) Error: Identifier not found "m"
 
@@ -100,3 +100,10 @@ Needs: javac
   >     public static void main(String[] words) { System.out.println(solve(4)); } }' > Endless.java
   $ cause Endless.java | head -n 1
   n = 4 fails: crash: solve calls itself without end, at Endless.java:1; ...
+
+A number that is too large for its type in Pascal brings no word of strings.
+Needs: fpc
+
+  $ echo 'var n, cell: integer; begin readln(n); cell := 20000 * n; writeln(cell) end.' > narrow.pas
+  $ cause narrow.pas | tail -n 1
+  Compare the index or value on that line with its declaration.

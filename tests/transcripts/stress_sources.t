@@ -227,7 +227,7 @@ The compiler's warnings name a beginner's bugs.
   $ sed 's/if (n == 4)/if (n = 4)/' right.c > assigns.c; hint assigns.c
   Line 18 assigns with = in a condition; a comparison is written ==.
   $ sed 's/^    char line.16.;/& char board[256] = "";/' right.c > hides.c; hint hides.c
-  Line 30 declares a second board, so other functions, which use the global board, do not see its value.
+  Line 30 declares a second board, which hides the global one.
   $ sed "s/puts(board + 1)/printf(\"step%2d%c%s\\\\n\", 0, '：', board + 1)/" right.c > colon.c; cause -j ybt1327 colon.c | tail -n 1
   Line 14 has single quotes round something that is not one ASCII character.
   $ at_start 'int unset; volatile int copy = unset;' > unset.c; stress -j p1259 --to 4 --no-sanitize unset.c

@@ -95,8 +95,8 @@ SENTENCE(ASSIGNMENT_HINT,
          "Line {1} assigns with = in a condition; a comparison is written ==.",
          "第 {1} 行的条件里用了赋值号 =；判断相等要写 ==。")
 SENTENCE(HIDDEN_GLOBAL_HINT,
-         "Line {1} declares a second {2}, so other functions, which use the global {2}, do not see its value.",
-         "第 {1} 行又定义了一个 {2}，而别的函数用的是全局的 {2}，看不到它的值。")
+         "Line {1} declares a second {2}, which hides the global one.",
+         "第 {1} 行又定义了一个 {2}，它遮住了全局的 {2}。")
 
 /* It was written for other files, or for another judge */
 SENTENCE(BOTH_FILES, "{1} and {2}", "{1} 和 {2}")
@@ -151,8 +151,8 @@ SENTENCE(CONTAINER_HINT,
          "Keep the index from 0 to size() - 1; [ ] never makes a vector or a string longer.",
          "下标必须在 0 到 size() - 1 之间；[ ] 不会让 vector 或 string 变长。")
 SENTENCE(RANGE_HINT,
-         "Compare the index or value on that line with its declaration; a plain string holds only 255 characters.",
-         "请对照声明，检查这一行的下标或数值；普通的 string 最多只能存 255 个字符。")
+         "Compare the index or value on that line with its declaration.",
+         "请对照声明，检查这一行的下标或数值。")
 SENTENCE(RECURSION_HINT,
          "The recursion is too deep: does it always reach its base case?",
          "递归层数太深：请检查递归是否总能到达边界条件。")
