@@ -89,8 +89,11 @@ What works only on Windows is called that.
 
   $ mkdir windows; at_end 'itoa(n, board, 10);' > windows/a.c; at_top 'unsigned __int64 big;' > windows/b.c
   $ at_top '#include "stdafx.h"' > windows/c.c; at_start 'freopen("CON", "r", stdin);' > windows/d.c
-  $ quick windows | grep -c 'works only on Windows'
-  4
+  $ quick windows | grep -o -e 'works only on Windows' -e 'Visual Studio'
+  works only on Windows
+  works only on Windows
+  Visual Studio
+  works only on Windows
 
 A program in two sources is told that a judge compiles one, whatever lies beside it.
 
@@ -121,7 +124,7 @@ With clang too, C++ that is saved as C is called that.
 Needs: clang
 
   $ at_top '#include <cstddef>' > saved.c; CC=clang quick saved.c | sed -n 2p
-  This is C++, but its name ends in .c: rename it to end in .cpp.
+  It was compiled as C, since its name ends in .c, and it gets further as C++: if it is C++, rename it to end in .cpp.
 
 A warning names no site that could not host the problem.
 

@@ -54,13 +54,13 @@ Common compile errors have a hint. Naming one standard saves trying the others.
   $ echo 'namespace std { int next(); } using namespace std; int next; int main() { next = 1; }' | hint
   The name next is taken by std: rename yours, for example to my_next.
   $ printf '#include <string.h>\nint index[100];\n' | hint
-  The name index is taken by a header such as math.h or string.h: rename yours, for example to my_index.
+  The name index is taken by a header: rename yours, for example to my_index.
   $ printf '#include <math.h>\nint x1, y1;\n' | hint
-  The name y1 is taken by a header such as math.h or string.h: rename yours, for example to my_y1.
+  The name y1 is taken by a header: rename yours, for example to my_y1.
   $ echo 'int mian() { return 0; }' | hint
   The source has no function main: is it misspelled, or was the file not saved?
   $ echo '#include <windows.h>' | hint
-  That header exists only on Windows, and most judges run Linux: remove it.
+  That header exists only on Windows, and most judges run Linux.
   $ echo '#include <atcoder/all>' | hint
   This is AtCoder's own library: download ..., and set the variable CXXFLAGS to -I and its folder.
   $ echo '#include <bits/stdc++>' | hint
@@ -72,7 +72,7 @@ Common compile errors have a hint. Naming one standard saves trying the others.
   $ printf 'int x；\nint y;\n' | hint
   Line 1 holds a character that is not ASCII: ...
   $ printf 'int main() {\n    int n = 1\n    return n;\n}\n' | hint
-  A semicolon seems to be missing, on that line or at the end of the one before.
+  The compiler expected the statement to end: is a semicolon missing, on that line or at the end of the one before?
   $ printf 'void f() {\nint main() {}\n' | hint
   A closing brace is missing before that place: ...
   $ echo 'void main() {}' | hint
@@ -87,6 +87,23 @@ Errors that only look like those have none.
 
   $ printf 'int move(); int move;\n' | hint
   $ printf 'int main() { // 注释；\n    "；" = 1;\n}\n' | hint
+  $ printf '#include <stdio.h>\nint move(); int move;\nint main() { puts(1); }\n' | hint
+  $ printf '#include <stdlib.h>\nint main(int n, char **) { return abs(n + 1u); }\n' | hint
+  $ echo 'void Sleep(int), Sleep(long); int main() { Sleep(0.5); }' | hint
+  $ printf '#define int long long\nint main() {}\n' | hint
+  $ echo 'int main() { int twice(int n) { return 2 * n; } }' | hint
+  $ echo 'int moves[] = {4 8};' | hint
+  $ echo 'struct row { virtual void print(); }; row *volatile kept; int main() { kept = new row; }' | hint
+  $ printf 'PK\3\4\24\0\0\0' | hint
+
+A name in a comment, or within a longer name, does not choose the hint.
+
+  $ echo 'long long sum = total; // was __int64' | hint
+  The name total is not known there: ...
+  $ printf '/* 注释\n   你好，世界\n*/ int sum = total;\n' | hint
+  The name total is not known there: ...
+  $ echo '#include "my_windows.h"' | hint
+  Check the header's spelling. ...
 
 gets compiles only as C++11, and the note says why.
 
@@ -97,7 +114,7 @@ gets compiles only as C++11, and the note says why.
 C++ that is saved as C is called that. A link error is not hidden by the errors of an older dialect.
 
   $ at_top '#include <iostream>' > saved.c; quick saved.c | sed -n 2p
-  This is C++, but its name ends in .c: rename it to end in .cpp.
+  It was compiled as C, since its name ends in .c, and it gets further as C++: if it is C++, rename it to end in .cpp.
   $ at_top '#include <stdoi.h>' > typo.c; quick typo.c | sed -n 2p
   Check the header's spelling. ...
   $ at_end 'print("done");' > link.c; quick link.c | sed -n 1,2p

@@ -107,3 +107,10 @@ Needs: fpc
   $ echo 'var n, cell: integer; begin readln(n); cell := 20000 * n; writeln(cell) end.' > narrow.pas
   $ cause narrow.pas | tail -n 1
   Compare the index or value on that line with its declaration.
+
+A bad escape in Python is not blamed on the file's encoding.
+Needs: python3
+
+  $ printf '%s\n' 'name = "C:\Users"' > escape.py; cause escape.py | grep -c UTF-8
+  0
+  [1]

@@ -41,7 +41,7 @@ A header of Windows fails as on a judge, unless the source includes it only here
 
   $ at_top '#include <Windows.h>' > windows.c; quick windows.c
   compile error: a judge has no windows.h
-  That header exists only on Windows, and most judges run Linux: remove it.
+  That header exists only on Windows, and most judges run Linux.
   [1]
   $ at_top '#ifdef _WIN32' '#include <conio.h>' '#endif' > guarded.c; quick --to 4 guarded.c
   ok: all 1 values of n from 4 to 4 pass

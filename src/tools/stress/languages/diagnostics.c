@@ -73,6 +73,15 @@ struct compile_error first_compile_error(struct span text, const char *name) {
     return error;
 }
 
+bool is_in_notes(const struct compile_error *error, const char *words) {
+    struct span rest = error->rest, line;
+    take_line(&rest, &line); /* the error itself */
+    while (take_line(&rest, &line) && !states_error(line) && !holds(line, "warning: "))
+        if (holds(line, "note: ") && holds(line, words))
+            return true;
+    return false;
+}
+
 /* Such as the headers through which another was included, which can fill a screen. */
 static bool is_noise(struct span line) {
     static const char *const words[] = {"In file included from ",

@@ -19,6 +19,9 @@ struct compile_error {
 /* `name` is that of the source, without its folder. */
 struct compile_error first_compile_error(struct span text, const char *name);
 
+/* Whether the words are in one of the notes that the compiler adds to that error. */
+bool is_in_notes(const struct compile_error *error, const char *words);
+
 /* Removes text up to the next line that belongs to an error, and gives that line. */
 bool take_line_of_error(struct span *rest, struct span *line);
 

@@ -6,8 +6,8 @@ SENTENCE(STD_NAME_HINT,
          "The name {1} is taken by std: rename yours, for example to my_{1}.",
          "{1} 这个名字已被 std 占用：请换个名字，例如 my_{1}。")
 SENTENCE(LIBRARY_NAME_HINT,
-         "The name {1} is taken by a header such as math.h or string.h: rename yours, for example to my_{1}.",
-         "{1} 这个名字已被 math.h、string.h 等头文件占用：请换个名字，例如 my_{1}。")
+         "The name {1} is taken by a header: rename yours, for example to my_{1}.",
+         "{1} 这个名字已被头文件占用：请换个名字，例如 my_{1}。")
 SENTENCE(GETS_HINT,
          "C++14 has removed gets: use fgets, getline or cin.",
          "C++14 起已经没有 gets：请改用 fgets、getline 或 cin。")
@@ -18,8 +18,8 @@ SENTENCE(NO_MAIN_HINT,
          "The source has no function main: is it misspelled, or was the file not saved?",
          "源文件里没有 main 函数：请检查是否拼错了，或者文件还没有保存。")
 SENTENCE(WINDOWS_HEADER_HINT,
-         "That header exists only on Windows, and most judges run Linux: remove it.",
-         "这个头文件只在 Windows 上才有，而评测机大多是 Linux：请删去它。")
+         "That header exists only on Windows, and most judges run Linux.",
+         "这个头文件只在 Windows 上才有，而评测机大多是 Linux。")
 SENTENCE(FOREIGN_FILE_HINT,
          "A judge has only this source and the system's headers: write that code in the source itself.",
          "评测机上只有这份源文件和系统的头文件：请把那部分代码直接写在源文件里。")
@@ -27,8 +27,8 @@ SENTENCE(SPELLING_HINT,
          "Write {1}: a judge on Linux tells capital letters from small ones, and takes only / between folders.",
          "请写成 {1}：Linux 评测机区分大小写，文件夹之间也只能用 /。")
 SENTENCE(PROJECT_HEADER_HINT,
-         "That header works only on Windows, in a project of Visual Studio: remove it.",
-         "这个头文件只能在 Windows 的 Visual Studio 工程里用：请删去它。")
+         "Visual Studio puts a header of that name in a project, and a judge does not have it.",
+         "Visual Studio 会在工程里生成这个名字的头文件，而评测机上没有它。")
 SENTENCE(WINDOWS_NAME_HINT,
          "{1} works only on Windows, and most judges run Linux: use what the standard has, such as long long for __int64 and sprintf for itoa.",
          "{1} 只能在 Windows 上用，而评测机大多是 Linux：请改用标准的写法，例如把 __int64 换成 long long，把 itoa 换成 sprintf。")
@@ -57,8 +57,8 @@ SENTENCE(FULL_WIDTH_HINT,
          "Line {1} holds a character that is not ASCII: is a punctuation mark or a space full-width?",
          "第 {1} 行有非英文字符：请检查是否混入了中文标点或全角空格。")
 SENTENCE(SEMICOLON_HINT,
-         "A semicolon seems to be missing, on that line or at the end of the one before.",
-         "这一行或上一行的末尾可能少了分号（;）。")
+         "The compiler expected the statement to end: is a semicolon missing, on that line or at the end of the one before?",
+         "编译器认为语句应当在这里结束：这一行或上一行的末尾是否少了分号（;）？")
 SENTENCE(BRACE_HINT,
          "A closing brace is missing before that place: check that each opening one has its partner.",
          "在这之前少了右花括号：请检查花括号是否成对。")
@@ -75,8 +75,8 @@ SENTENCE(VOID_MAIN_HINT,
          "Write int main, not void main.",
          "主函数要写成 int main，不能写成 void main。")
 SENTENCE(CXX_SAVED_AS_C_HINT,
-         "This is C++, but its name ends in .c: rename it to end in .cpp.",
-         "这是 C++ 程序，文件名却以 .c 结尾：请把后缀改成 .cpp。")
+         "It was compiled as C, since its name ends in .c, and it gets further as C++: if it is C++, rename it to end in .cpp.",
+         "文件名以 .c 结尾，所以按 C 语言编译，而按 C++ 编译就没有这个错误：如果它是 C++ 程序，请把后缀改成 .cpp。")
 
 /* The compiler has warned. {1} is the line. */
 SENTENCE(UNINITIALISED_HINT,
