@@ -53,7 +53,7 @@ The array is suspected only for an index that this n could need, and that no war
   $ at_end 'static volatile char few[12]; few[2 * n] = 0;' > short.c; cause short.c | tail -n 1
   Is the array large enough for this n?
   $ sed 's/^    for (int i = 1; i <= n; i++) {/    int len; &/; s/board\[i\] = /board[++len] = /' right.c > unset.c; cause unset.c | tail -n 1
-  Line 35 uses len before it has been given a value.
+  Line 3... may use len before it has been given a value.
 
 A harmless overflow is not joined to a time-out or to a wrong answer.
 
@@ -130,3 +130,19 @@ A warning names no site that could not host the problem.
 
   $ stress -j baggage --to 3 -- ./mine 3 'echo here >&2' '-j baggage'
   ok: all 1 values of n from 3 to 3 pass
+
+A stack that one array overflows is not said to hold a recursion.
+
+  $ echo 'int main(void) { volatile char big[1 << 30]; big[0] = 1; return big[0]; }' > big.c; cause big.c | tail -n 1
+  Does a recursion go too deep, or is a local array very large?
+
+A function that has a return is not said to have none.
+
+  $ { echo 'int sign(int x) { if (x) return 1; }'; at_start 'puts("x");'; } > partly.c; cause --no-sanitize partly.c | tail -n 1
+  The function that ends on line 1 may get there without a return.
+
+A variable with no value is given the line that the compiler names, and not that of an error with a namesake.
+
+  $ { echo 'int unset(void) { int at; return at; }'; at_end 'volatile int at = 300; board[at] = 0;'; } > namesake.c
+  $ cause namesake.c | tail -n 1
+  Line 1 uses at before it has been given a value.

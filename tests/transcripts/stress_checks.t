@@ -127,7 +127,7 @@ A loop's counter that has no value fails, though the judged program is right by 
 
   $ write_catalogue luck unset none; stress -j p1259 luck/*.cpp | head -n 2
   n = 4 fails: crash: it is right only by luck, and wrong once variables with no value are not zero (the output was right)
-  Line 45 uses j before it has been given a value.
+  Line 45 may use j before it has been given a value.
 
 With no such warning from the compiler, the wrong answer earns a warning.
 

@@ -60,9 +60,9 @@ A beginner's errors in Python get their hints.
 Needs: python3
 
   $ printf '%s\n' 'gap = 1' 'def move(): gap += 1' 'move()' > unbound.py; stress -j p1259 unbound.py | sed -n 2p
-  A function that assigns to a global variable must first declare it global.
+  If that is meant to be a global variable, the function must first declare it global.
   $ echo 'print("o" * input())' > text.py; stress -j p1259 text.py | sed -n 2p
-  input() gives text: is it n = int(input())?
+  A value on that line is text: if it is a number from input(), read it with int(input()).
 
 A value that wraps in Pascal is only a warning, since a judge does not check it. A bracket on its line
 changes nothing.

@@ -241,7 +241,7 @@ Where the compiler is not sure, it is believed only if the build with checks ans
   ok: all 1 values of n from 4 to 4 pass
   $ sed 's/^    return 0;/#ifndef __OPTIMIZE__\nputs("other");\n#endif/' finds.c > differs.c; stress -j p1259 --to 4 differs.c | sed '$d'
   n = 4 fails: crash: it is right only by luck, ...
-  Line 41 uses at before it has been given a value.
+  Line 41 may use at before it has been given a value.
 
 Ordinary habits get none, on a pass or on a failure.
 

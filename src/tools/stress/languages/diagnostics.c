@@ -132,7 +132,7 @@ static const struct warning {
     {"is used uninitialized", "", BUG_ON_ANY_RUN, UNINITIALISED_HINT},
     {"is uninitialized when used here", "", BUG_ON_ANY_RUN, UNINITIALISED_HINT},
     {"no return statement in function", "", BUG_ON_ANY_RUN, NO_RETURN_HINT},
-    {"may be used uninitialized", "", BUG_IF_BUILDS_DIFFER, UNINITIALISED_HINT},
+    {"may be used uninitialized", "", BUG_IF_BUILDS_DIFFER, PERHAPS_UNINITIALISED_HINT},
     {"expects argument of type 'int*'", "has type 'int'", BUG_IF_IT_FAILS, AMPERSAND_HINT},
     {"expects argument of type 'int *'", "has type 'int'", BUG_IF_IT_FAILS, AMPERSAND_HINT},
     {"format specifies type 'int *'", "has type 'int'", BUG_IF_IT_FAILS, AMPERSAND_HINT},
@@ -141,8 +141,8 @@ static const struct warning {
     {"an assignment as a condition", "", BUG_IF_IT_FAILS, ASSIGNMENT_HINT},
     {"shadows a global declaration", "", BUG_IF_NOTHING_WORKS, HIDDEN_GLOBAL_HINT},
     {"shadows a variable in the global", "", BUG_IF_NOTHING_WORKS, HIDDEN_GLOBAL_HINT},
-    {"control reaches end of non-void", "", MAY_BE_THE_BUG, NO_RETURN_HINT},
-    {"non-void function does not return", "", MAY_BE_THE_BUG, NO_RETURN_HINT},
+    {"control reaches end of non-void", "", MAY_BE_THE_BUG, PERHAPS_NO_RETURN_HINT},
+    {"non-void function does not return", "", MAY_BE_THE_BUG, PERHAPS_NO_RETURN_HINT},
 };
 
 static struct span name_at(struct span text) {
@@ -177,10 +177,11 @@ static struct message advise(const struct warning *warning, struct span words, c
         variable = printable(name_at(span_after(code, (size_t)column - 1)));
     if (warning->advice == HIDDEN_GLOBAL_HINT && is_ordinary_namesake(code, variable.text))
         return nothing();
-    if (only_line && (warning->advice != UNINITIALISED_HINT ||
-                      !has_word(line_of(source, only_line), variable.text)))
+    const bool is_about_value =
+        warning->advice == UNINITIALISED_HINT || warning->advice == PERHAPS_UNINITIALISED_HINT;
+    if (only_line && !(is_about_value && has_word(line_of(source, only_line), variable.text)))
         return nothing();
-    return SAY(warning->advice, only_line ? only_line : line, variable.text);
+    return SAY(warning->advice, line, variable.text);
 }
 
 struct message explain_warning(struct span text, const char *name, struct span source,

@@ -82,9 +82,15 @@ SENTENCE(CXX_SAVED_AS_C_HINT,
 SENTENCE(UNINITIALISED_HINT,
          "Line {1} uses {2} before it has been given a value.",
          "第 {1} 行用到 {2} 时，它还没有赋初值。")
+SENTENCE(PERHAPS_UNINITIALISED_HINT,
+         "Line {1} may use {2} before it has been given a value.",
+         "第 {1} 行用到 {2} 时，它可能还没有赋初值。")
 SENTENCE(NO_RETURN_HINT,
          "The function that ends on line {1} has no return: give it one, or declare it void.",
          "函数的末尾（第 {1} 行）少了 return：请补上，或把这个函数声明为 void。")
+SENTENCE(PERHAPS_NO_RETURN_HINT,
+         "The function that ends on line {1} may get there without a return.",
+         "函数可能执行到末尾（第 {1} 行）也没有遇到 return。")
 SENTENCE(AMPERSAND_HINT,
          "Line {1} passes a variable where its address is needed: scanf takes &n, not n.",
          "第 {1} 行漏了取地址符：scanf 里要写 &n，不能写 n。")
@@ -156,6 +162,9 @@ SENTENCE(RANGE_HINT,
 SENTENCE(RECURSION_HINT,
          "The recursion is too deep: does it always reach its base case?",
          "递归层数太深：请检查递归是否总能到达边界条件。")
+SENTENCE(STACK_HINT,
+         "Does a recursion go too deep, or is a local array very large?",
+         "请检查递归是否太深，或者函数里的数组是否太大。")
 SENTENCE(PYTHON_RECURSION_HINT,
          "The recursion is too deep: if it does reach its base case, raise sys.setrecursionlimit.",
          "递归层数太深：如果确实能到达边界条件，请用 sys.setrecursionlimit 调高上限。")
@@ -166,14 +175,14 @@ SENTENCE(END_OF_INPUT_HINT,
          "Remove any input() that is only a pause.",
          "请删去用来暂停的 input()。")
 SENTENCE(GLOBAL_HINT,
-         "A function that assigns to a global variable must first declare it global.",
-         "在函数里给全局变量赋值，要先用 global 声明。")
+         "If that is meant to be a global variable, the function must first declare it global.",
+         "如果想用的是全局变量，要先在函数里用 global 声明。")
 SENTENCE(TEXT_FOR_NUMBER_HINT,
-         "input() gives text: is it n = int(input())?",
-         "input() 读到的是字符串：是否应当写成 n = int(input())？")
+         "A value on that line is text: if it is a number from input(), read it with int(input()).",
+         "这一行有一个值是字符串：如果它是用 input() 读入的数，请写成 int(input())。")
 SENTENCE(MODULE_HINT,
-         "That module is not in the program's own folder. If the judge supplies it, install it here too, with pip.",
-         "程序自己的文件夹里没有这个模块。如果评测系统提供它，请在本机也用 pip 安装。")
+         "If the judge supplies that module, install it here too, with pip.",
+         "如果评测系统提供这个模块，请在本机也用 pip 安装。")
 SENTENCE(FCLOSE_HINT,
          "After sync_with_stdio(false), fclose(stdout) loses what cout has not yet written: remove the fclose.",
          "用了 sync_with_stdio(false) 之后，fclose(stdout) 会丢掉 cout 还没写出的内容：请删去 fclose。")
