@@ -146,3 +146,26 @@ A variable with no value is given the line that the compiler names, and not that
   $ { echo 'int unset(void) { int at; return at; }'; at_end 'volatile int at = 300; board[at] = 0;'; } > namesake.c
   $ cause namesake.c | tail -n 1
   Line 1 uses at before it has been given a value.
+
+What lies in a comment earns no hint and no warning. Two slashes in a string start no comment.
+
+  $ at_top '/*' '#pragma GCC optimize("O3")' '*/' '#ifndef ONLINE_JUDGE' '/* no freopen */' '#endif' > remarks.c; quick --to 4 remarks.c
+  ok: all 1 values of n from 4 to 4 pass
+  $ echo 'int main(void) { /* sync_with_stdio(false); fclose(stdout); */ }' > silent.c; cause --no-sanitize silent.c
+  n = 4 fails: wrong output format line 1: the output is empty, ...
+  $ printf '%s\n' '#include <stdio.h>' '/* freopen("b.in", "r", stdin); */' 'int main(void) { freopen("D://a.in", "r", stdin); } // mine' > slashes.c
+  $ with_files slashes.c | grep '^    line'
+      line 3: int main(void) { freopen("D://a.in", "r", stdin); }
+
+A string that only looks like a file's name is not blamed for a wrong answer. Nor is the problem's own file after ./, or
+a log beside it.
+
+  $ mkdir named; at_start 'puts("con");' > named/console.c; at_start 'puts("see tests/in.txt");' > named/path.c
+  $ quick named | grep -c -e opens -e 'another folder'
+  0
+  [1]
+  $ mkdir opened; at_start 'freopen("./a.in", "r", stdin); freopen("a.out", "w", stdout); return 0;' > opened/here.c
+  $ at_start 'freopen("a.in", "r", stdin); freopen("a.out", "w", stdout); fputs("x", fopen("log", "w")); return 0;' > opened/log.c
+  $ with_files opened | grep -c -e opens -e 'another folder'
+  0
+  [1]

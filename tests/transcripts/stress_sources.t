@@ -112,7 +112,7 @@ A file is found however its name is made, and whatever opens it.
   $ cause macro.c | tail -n 1
   The program opens coins.in: if the problem uses files, give --input coins.in; ...
   $ at_start 'freopen("D:/work/in.txt", "r", stdin);' > path.c; cause path.c | tail -n 1
-  The program opens "in.txt" in another folder, which a judge does not have.
+  The program has a path to "in.txt" in another folder, which a judge does not have.
 
 Each run starts in an empty folder, whatever the last one left.
 

@@ -55,15 +55,26 @@ void list_input_names(const struct build *build, const struct job *run, struct s
     add_names_in_file(names, judged_file(build).text);
 }
 
+/* Whether the text ends with a folder, as D:/work/ does. ./ is only the current one. */
+static bool ends_with_other_folder(struct span text) {
+    size_t length = text.length;
+    while (length > 0 && (text.text[length - 1] == '/' || text.text[length - 1] == '\\'))
+        length--;
+    const bool is_current = length >= 2 && starts_with(span_after(text, length - 2), "\".");
+    return length < text.length && !is_current;
+}
+
 /* We cannot put the input at a path such as D:\in.txt to see whether it is read. So a path in the
  * source counts if the built program holds it too, which rules out comments and unused #ifs. */
 struct message find_input_path(const struct build *build) {
     const struct path program = judged_file(build);
-    struct span text = build->text;
-    for (struct span word; take_word(&text, &word);)
-        if (word.text > build->text.text && strchr("/\\", word.text[-1]) &&
-            could_name_input(word, text) && file_holds(program.text, word))
+    struct span rest = build->text;
+    for (struct span word; take_word(&rest, &word);) {
+        const struct span before = {build->text.text, (size_t)(word.text - build->text.text)};
+        if (ends_with_other_folder(before) && could_name_input(word, rest) &&
+            file_holds(program.text, word))
             return SAY(OPENS_PATH_HINT, quote(word).text);
+    }
     return nothing();
 }
 
@@ -72,13 +83,15 @@ struct message say_wrong_file(const char *used, const char *expected) {
                printable(span_of(used)).text, printable(span_of(expected)).text);
 }
 
+/* Only on Windows can a program pass with such a name. The quote after it shows it is a string. */
 struct message miscased_input(const struct build *build) {
     const char *expected = build->setup->input_name;
     struct span text = build->text;
-    if (!expected || holds(text, expected))
+    if (!on_windows || !expected || holds(text, expected))
         return nothing();
     for (struct span word; take_word(&text, &word);)
-        if (word.length == strlen(expected) && starts_in_any_case(word, expected))
+        if (word.length == strlen(expected) && starts_in_any_case(word, expected) &&
+            (starts_with(text, "\"") || starts_with(text, "'")))
             return say_wrong_file(printable(word).text, expected);
     return nothing();
 }

@@ -8,7 +8,7 @@
  */
 void list_input_names(const struct build *build, const struct job *run, struct strings *names);
 
-/* Says that it opens its input in another folder, or nothing. */
+/* Says that it has a path to an input in another folder, or nothing. */
 struct message find_input_path(const struct build *build);
 
 /* Says that it names the input file only in another letter case, or nothing. */

@@ -1,7 +1,10 @@
 #include "tools/stress/finding/hints.h"
 
+#include "tools/stress/finding/comments.h"
 #include "tools/stress/finding/compile_hints.h"
 #include "tools/stress/sentences/advice.inc"
+
+#include <stdlib.h>
 
 /* A row and its moves need about 2n of anything, and twice that leaves room for an offset. A search
  * over rows may need any amount. */
@@ -33,6 +36,16 @@ static struct message hint_for_error(const struct build *build, const struct tes
     return error->hint ? SAY(error->hint) : nothing();
 }
 
+static bool may_have_lost_output(const struct build *build, const struct job *run) {
+    if (!build->language || !succeeded(run) || size_of_file(output_of(run).text) > 0)
+        return false;
+    struct buffer code = without_comments(build);
+    const struct span text = span_of(text_in(&code));
+    const bool has_both = holds(text, "sync_with_stdio") && holds(text, "fclose(stdout)");
+    free(code.bytes);
+    return has_both;
+}
+
 /* A bug that the compiler has seen may well be what led to the error, so its hint comes first. */
 struct hint hint_for_run(const struct build *build, const struct test *test, bool at_once,
                          bool error_is_the_cause) {
@@ -46,8 +59,7 @@ struct hint hint_for_run(const struct build *build, const struct test *test, boo
     }
     if (there_is(of_error))
         return (struct hint){of_error, true};
-    if (at_once && succeeded(&test->judged) && size_of_file(output_of(&test->judged).text) == 0 &&
-        holds(build->text, "sync_with_stdio") && holds(build->text, "fclose(stdout)"))
+    if (at_once && may_have_lost_output(build, &test->judged))
         return (struct hint){SAY(FCLOSE_HINT), true};
     return (struct hint){error_is_the_cause ? nothing() : warning_in(build, MAY_BE_THE_BUG, 0),
                          false};

@@ -82,21 +82,50 @@ static struct message compare_with_problem(const struct setup *setup, const char
                               : SAY(OPENS_FILES_HINT, names.text, options.text);
 }
 
+/* Whether it seems cut off from its input or output: its answer is empty, or the same for another
+ * n. */
+static bool seems_cut_off(struct build *build, const struct test *failure) {
+    const struct path answer = output_of(&failure->judged);
+    struct job job;
+    if (size_of_file(answer.text) == 0)
+        return true;
+    if (build->setup->settings.problem->read_rows) /* there, two inputs may share an answer */
+        return false;
+    prepare_apart(&job, build, &(struct test_case){.n = failure->input.n + 1});
+    run_job(&job, build->judged.items);
+    return compare_files(answer.text, output_of(&job).text).outcome == ACCEPTED;
+}
+
+/* On Windows CON is the console. The built program lacks the name if an #if leaves that line out.
+ */
+static bool reopens_console(const struct build *build) {
+    const struct path program = judged_file(build);
+    return has_in_any_case(span_of(own_reopenings(build).text), "\"con\"") &&
+           (file_holds(program.text, (struct span){"CON", sizeof "CON"}) ||
+            file_holds(program.text, (struct span){"con", sizeof "con"}));
+}
+
+/* The file that a run has written in place of the problem's. If it has made the problem's file too,
+ * the other may be only a log. */
+static struct path other_file_written_by(const struct job *job) {
+    if (job->output_name && has_exact_name(job->folder.text, job->output_name))
+        return path_of("");
+    return file_written_by(job);
+}
+
 /* Says which other files the program uses, or nothing. */
 static struct message find_other_names(struct build *build, const struct test *failure) {
     struct job job = {0};
-    /* On Windows CON is the console. The built program holds it only if the source's code uses
-     * it. */
-    if (has_in_any_case(build->text, "\"con\"") &&
-        (file_holds(judged_file(build).text, (struct span){"CON", 4}) ||
-         file_holds(judged_file(build).text, (struct span){"con", 4})))
+    if (reopens_console(build))
         return SAY(CONSOLE_HINT);
     const struct path reads = find_input_file(build, failure, &job);
     job.input_name = reads.text;
-    const struct path writes = file_written_by(there_is(reads) ? &job : &failure->judged);
+    const struct path writes = other_file_written_by(there_is(reads) ? &job : &failure->judged);
     const struct message of_path = there_is(reads) ? nothing() : find_input_path(build);
-    return there_is(of_path) ? of_path
-                             : compare_with_problem(build->setup, reads.text, writes.text);
+    /* A program that has plainly read its input did not fail for that path. */
+    if (there_is(of_path) && (failure->judged.state != ENDED || seems_cut_off(build, failure)))
+        return of_path;
+    return compare_with_problem(build->setup, reads.text, writes.text);
 }
 
 /* The problem's file in whose place the program uses a standard stream, or NULL. */
@@ -108,17 +137,6 @@ static const char *find_unused_file(struct build *build, const struct test *fail
     const bool has_printed = size_of_file(stdout_of(&failure->judged).text) > 0;
     return has_printed && size_of_file(output_of(&failure->judged).text) == 0 ? setup->output_name
                                                                               : NULL;
-}
-
-/* Whether its answer is empty, or the same for another n. */
-static bool seems_cut_off(struct build *build, const struct test *failure) {
-    const struct path answer = output_of(&failure->judged);
-    struct job job;
-    if (size_of_file(answer.text) == 0 || build->setup->settings.problem->read_rows)
-        return size_of_file(answer.text) == 0;
-    prepare_apart(&job, build, &(struct test_case){.n = failure->input.n + 1});
-    run_job(&job, build->judged.items);
-    return compare_files(answer.text, output_of(&job).text).outcome == ACCEPTED;
 }
 
 /* A freopen can be wrong in its name, mode, stream or place. No guess is made at which: the

@@ -1,5 +1,8 @@
 #include "tools/stress/finding/reopenings.h"
 
+#include "tools/stress/finding/comments.h"
+
+#include <stdlib.h>
 #include <string.h>
 
 static bool holds_but_for_spaces(struct span text, const char *words) {
@@ -16,16 +19,18 @@ static bool holds_but_for_spaces(struct span text, const char *words) {
 
 struct message own_reopenings(const struct build *build) {
     struct message lines = nothing();
-    struct span text = build->text, line;
-    for (long long number = 1; is_c_family(build->language) && take_line(&text, &line); number++) {
-        struct span code = line;
-        if (skip_past(&code, "//"))
-            line.length -= code.length + 2;
+    struct buffer code = without_comments(build);
+    struct span text = span_of(text_in(&code)), line;
+    for (long long number = 1; take_line(&text, &line); number++) {
         while (line.length > 0 && is_space(line.text[0]))
             line = span_after(line, 1);
-        if (has_word(line, "freopen") && strlen(lines.text) < sizeof lines.text / 4)
-            lines = join(lines.text, "\n    ", SAY(AT_LINE, number, printable(line).text).text);
+        const bool has_room = strlen(lines.text) < sizeof lines.text / 4;
+        if (has_word(line, "freopen") && has_room) {
+            const struct message shown = SAY(AT_LINE, number, printable(trimmed(line)).text);
+            lines = join(lines.text, "\n    ", shown.text);
+        }
     }
+    free(code.bytes);
     return lines;
 }
 

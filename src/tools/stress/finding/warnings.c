@@ -1,10 +1,12 @@
 #include "tools/stress/finding/warnings.h"
 
+#include "tools/stress/finding/comments.h"
 #include "tools/stress/finding/compile_hints.h"
 #include "tools/stress/finding/file_names.h"
 #include "tools/stress/finding/hints.h"
 #include "tools/stress/sentences/advice.inc"
 
+#include <stdlib.h>
 #include <string.h>
 
 static void add(struct strings *lines, const struct sentence *kind, struct message text) {
@@ -17,28 +19,45 @@ static bool is_set_by_schools(const struct build *build) {
     return build->setup->settings.problem->has_variants;
 }
 
-/* No run shows these two, so the source's text is read: a freopen that ONLINE_JUDGE turns off, and
- * a pragma. A pragma within an #if is let be, since the judge may never compile it. */
-static void warn_of_directives(struct strings *lines, const struct build *build) {
-    const struct online_judge *judge = build->setup->settings.judge;
-    bool optimises = false, guards_reopen = false;
-    int depth = 0, guard_depth = 0;
-    for (struct span text = build->text, line; take_line(&text, &line);) {
+/* What no run can show, and so is read from the source's text. */
+struct directives {
+    bool guards_freopen; /* a freopen lies within an #if on ONLINE_JUDGE */
+    bool optimises;      /* it has #pragma GCC optimize, and no #if could hide that from a judge */
+};
+
+static struct directives find_directives(struct span code) {
+    struct directives found = {false, false};
+    int depth = 0;       /* of the #ifs that are open */
+    int guard_depth = 0; /* of the outermost of them that names ONLINE_JUDGE, or 0 */
+    for (struct span line; take_line(&code, &line);) {
         while (line.length > 0 && is_space(line.text[0]))
             line = span_after(line, 1);
         if (starts_with(line, "#if")) {
             depth++;
-            guard_depth = !guard_depth && holds(line, "ONLINE_JUDGE") ? depth : guard_depth;
+            if (guard_depth == 0 && has_word(line, "ONLINE_JUDGE"))
+                guard_depth = depth;
         } else if (starts_with(line, "#endif")) {
-            guard_depth = guard_depth == depth-- ? 0 : guard_depth;
+            if (guard_depth == depth)
+                guard_depth = 0;
+            depth--;
+        } else if (guard_depth > 0 && has_word(line, "freopen")) {
+            found.guards_freopen = true;
+        } else if (depth == 0 && starts_with(line, "#pragma GCC optimize")) {
+            found.optimises = true;
         }
-        guards_reopen |= guard_depth && holds(line, "freopen") && !starts_with(line, "//");
-        optimises |= depth == 0 && starts_with(line, "#pragma GCC optimize");
     }
-    if (guards_reopen && !uses_files(build->setup))
+    return found;
+}
+
+static void warn_of_directives(struct strings *lines, const struct build *build) {
+    const struct online_judge *judge = build->setup->settings.judge;
+    struct buffer code = without_comments(build);
+    const struct directives found = find_directives(span_of(text_in(&code)));
+    free(code.bytes);
+    if (found.guards_freopen && !uses_files(build->setup))
         add(lines, WARNING,
             SAY(is_set_by_schools(build) ? GUARDED_FREOPEN_ON_SITES : GUARDED_FREOPEN_WARNING));
-    if (optimises && judge && strstr(judge->title, "Luogu"))
+    if (found.optimises && judge && strstr(judge->title, "Luogu"))
         add(lines, WARNING, SAY(PRAGMA_WARNING));
 }
 
@@ -65,8 +84,7 @@ void add_warnings(struct strings *lines, const struct build *build, const struct
     warn_of_runs(lines, build, series);
     if (!build->language)
         return;
-    if (is_c_family(build->language))
-        warn_of_directives(lines, build);
+    warn_of_directives(lines, build);
     if (build->defines_index)
         add(lines, WARNING, SAY(INDEX_WARNING));
     add(lines, WARNING, miscased_input(build));

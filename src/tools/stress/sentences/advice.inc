@@ -119,8 +119,8 @@ SENTENCE(REOPENINGS_HINT,
          "The program's freopen lines are:{1}\nThe right ones, before anything is read or printed, are:{2}",
          "程序里的 freopen 是：{1}\n正确的写法如下，而且要放在所有读入和输出之前：{2}")
 SENTENCE(OPENS_PATH_HINT,
-         "The program opens {1} in another folder, which a judge does not have.",
-         "程序打开了别的文件夹里的 {1}，而评测机上没有这个文件。")
+         "The program has a path to {1} in another folder, which a judge does not have.",
+         "程序里有指向别的文件夹中 {1} 的路径，而评测机上没有这个文件。")
 SENTENCE(WRONG_FILE_HINT,
          "The program opens {1}, but the problem's file is {2}.",
          "程序打开的是 {1}，而题目要求的文件是 {2}。")
@@ -184,8 +184,8 @@ SENTENCE(MODULE_HINT,
          "If the judge supplies that module, install it here too, with pip.",
          "如果评测系统提供这个模块，请在本机也用 pip 安装。")
 SENTENCE(FCLOSE_HINT,
-         "After sync_with_stdio(false), fclose(stdout) loses what cout has not yet written: remove the fclose.",
-         "用了 sync_with_stdio(false) 之后，fclose(stdout) 会丢掉 cout 还没写出的内容：请删去 fclose。")
+         "The program has both sync_with_stdio and fclose(stdout): with syncing off, that fclose loses what cout has not yet written.",
+         "程序里既有 sync_with_stdio，又有 fclose(stdout)：关闭同步之后，这句 fclose 会丢掉 cout 还没写出的内容。")
 SENTENCE(TIME_GREW,
          "Its time grew from {1} ms at n = {2} to {3} ms at n = {4}.",
          "n = {2} 时用时 {1} 毫秒，n = {4} 时增加到了 {3} 毫秒。")
