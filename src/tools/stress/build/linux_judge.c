@@ -5,9 +5,12 @@
 #include "tools/stress/sentences/causes.inc"
 
 /* Lists the headers that the source includes where _WIN32 is not defined. None of the system's is
- * opened, so the list has only those that the student asked for. */
+ * opened, so the list has only those that the student asked for. GCC lists nothing unless it has
+ * some folder to search, so it is given the build's own. */
 static struct span list_headers(struct build *build) {
-    static const struct dialect listing = {"", "-M -MG -nostdinc -undef -D__linux__"};
+    const struct message flags =
+        join("-M -MG -nostdinc -undef -D__linux__ -idirafter \"", build->folder.text, "\"");
+    const struct dialect listing = {"", flags.text};
     static char text[1 << 16];
     const struct path list = path_in(build->folder.text, "headers.txt");
     struct job job;
