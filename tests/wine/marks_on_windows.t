@@ -31,7 +31,7 @@ A source cannot include a classmate's, or a file of the teacher's. Of what it pr
   $ mkdir -p class/amy class/bob class/cy class/di; cp right.c class/amy/a.c; echo '#include "../amy/a.c"' > class/bob/a.c
   $ seq -f 'SECRET %g' 99 > "$DRIVE/notes.txt"; printf '\n#include "C:/notes.txt"\n' > class/cy/a.c
   $ at_start 'FILE *notes = fopen("C:/notes.txt", "r"); for (int c; (c = getc(notes)) != EOF;) putchar(c);' > class/di/a.c
-  $ quick --keep kept class 2> /dev/null | sed '4,$d; s/  .*//'; cat kept/di/output.txt | tr -d '\r'; grep -r -l SECRET kept/bob kept/cy
+  $ quick --keep kept class 2> /dev/null | sed '4,$d; s/ (the mark is.*//'; cat kept/di/output.txt | tr -d '\r'; grep -r -l SECRET kept/bob kept/cy
   amy: ok
   bob: compile error: it includes a file that is no part of this program, at a.c:1
   cy: compile error: it includes a file that is no part of this program, at a.c:2

@@ -14,7 +14,7 @@ A class keeps its names, in the report, the table and the folder of --keep. A he
   $ mkdir -p 一班/王錦 一班/김; : > 一班/王錦/own.h; at_top '#include "own.h"' > 一班/王錦/棋子.c
   $ at_end 'return 1;' > 一班/김/바둑.c
   $ english --csv 成绩.csv --keep 出错 一班 2> /dev/null; cut -d , -f 1-3 成绩.csv | sed 1d; ls 出错
-  100  王錦: ok
+  100  王錦: ok (the mark is that of "棋子.c")
     0  김: n = 4 fails: ...
   1 of 2 programs pass
   王錦,ok,100

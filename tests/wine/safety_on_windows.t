@@ -45,7 +45,7 @@ A child's memory counts.
 
 A compiler's two streams share a file, and neither overwrites the other.
 
-  $ build talks 'int main(int count, char **words) { for (int i = 1; i < count; i++) if (strstr(words[i], "Empty") && strstr(words[i], ".exe")) return !CopyFileA(words[0], words[i], 0); else if (strstr(words[i], "submitted.c") && !strstr(words[i], "Empty")) {' \
+  $ build talks 'int main(int count, char **words) { for (int i = 1; i < count; i++) if (strstr(words[i], "Empty") && !strcmp(words[i - 1], "-o")) return !CopyFileA(words[0], words[i], 0); else if (strstr(words[i], "submitted.c") && !strstr(words[i], "Empty")) {' \
   >     'puts("submitted.c:1:1: error: said on stdout"), fflush(stdout); return fputs("and then at some length on stderr\n", stderr), 1; } return 0; }'
   $ CC=./talks quick right.c | head -n 1
   compile error: right.c:1:1: error: said on stdout

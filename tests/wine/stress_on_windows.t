@@ -77,7 +77,7 @@ Wine takes a token of low integrity, but does not enforce it, which the report s
     0  greedy: n = 4 fails: memory limit: it used ... MB, and 256 MB is allowed (--memory changes that)
   100  pause: ok
     0  李誠: n = 4 fails: crash: an access to a bad address (...)
-  100  王錦: ok
+  100  王錦: ok (the mark is that of "作业\chess.c")
     0  缺交: nothing was handed in
   2 of 7 programs pass
   [1]
@@ -91,10 +91,11 @@ Wine takes a token of low integrity, but does not enforce it, which the report s
 A class is found inside a wrapper, and no depth of a program's folders keeps them from being removed.
 
   $ mkdir -p 压缩包/作业/缺交; at_end 'if (n == 4) for (int i = 0; i < 60; i++) mkdir("d"), chdir("d");' > 压缩包/作业/深.c
-  $ quick --to 4 压缩包 2>&1 | grep -v confined
+  $ cp right.c 压缩包/作业/浅.c; quick --to 4 压缩包 2>&1 | grep -v confined
+  浅: ok
   深: ok
   缺交: nothing was handed in
-  1 of 2 programs pass
+  2 of 3 programs pass
   coinshift-stress: note: the class is in "压缩包...作业"
 
 cmd leaves a wildcard to the program. A program may use files.
