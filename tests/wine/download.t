@@ -66,6 +66,30 @@ A seeded tree of students and groups gets the rows that it gets on Linux.
   $ cut -d , -f 1-4 linux.csv > rows; cut -d , -f 1-4 tree-p1259.csv | diff rows -; grep -c -m 2 / rows
   2
 
+So does an untidy class. amy has leftovers, bob several attempts, and cy an archive that was unpacked. di keeps her
+header in a subfolder, and late is the folder of a group.
+
+  $ mkdir -p untidy/amy untidy/bob untidy/cy untidy/di/headers untidy/late/eve
+  $ cp pool/right.c pool/left_*.c untidy/amy
+  $ cp pool/below6.c untidy/bob/draft.c; cp pool/right.c untidy/bob/final.c; cp pool/left_hello.c untidy/bob
+  $ cp pool/below8.c untidy/cy/p1259.c; cp pool/packed.zip untidy/cy.zip
+  $ echo '#define STATUS 0' > untidy/di/headers/status.h
+  $ { echo '#include "headers/status.h"'; sed 's/return 0/return STATUS/' pool/right.c; } > untidy/di/main.c
+  $ cp pool/right.c untidy/late/eve/main.c; cp pool/apple.c untidy/late/fay.c; cp pool/banana.c untidy/late/gus.c
+  $ drop p1259.bat untidy > /dev/null; "$BUILD/coinshift-stress" -j p1259 --csv untidy-linux.csv untidy > /dev/null 2>&1
+  [1]
+  $ cut -d , -f 1-3 untidy-linux.csv > rows; cut -d , -f 1-3 untidy-p1259.csv | diff rows -; sed 1d rows
+  amy,ok,100
+  bob,several attempts,
+  bob/final,ok,100
+  bob/draft,crash,...
+  cy,crash,...
+  di,ok,100
+  late,several attempts,
+  late/eve,ok,100
+  late/fay,compile error,0
+  late/gus,compile error,0
+
 Excel keeps an open table locked. A teacher who named it is told to close it, and a drop takes a free name.
 
   $ printf '%s\n' '#include <stdio.h>' '#include <windows.h>' 'int main(void) {' \
