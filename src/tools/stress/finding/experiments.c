@@ -21,10 +21,12 @@ const struct online_judge *try_other_judges(struct build *build) {
     return NULL;
 }
 
-/* An answer that a crash has cut short says nothing about where the recursion would have
- * stopped. */
+/* An answer that a crash has cut short looks like that of a recursion which stops too early, so
+ * that mistake is believed only of a run that ended well. */
 static struct mistake believed(struct mistake mistake, const struct job *job) {
-    return mistake.is_a_stop && !succeeded(job) ? (struct mistake){.is_a_stop = true} : mistake;
+    if (mistake.is_a_stop && !succeeded(job))
+        return (struct mistake){.is_a_stop = true}; /* with no words, it is not told */
+    return mistake;
 }
 
 struct mistake find_mistake(struct build *build, const struct test *failure) {
@@ -34,6 +36,8 @@ struct mistake find_mistake(struct build *build, const struct test *failure) {
     if (!mistake.is_unclear || failure->input.n >= input.n)
         return mistake;
     prepare_apart(&job, build, &input);
+    /* A crash loses what is still in the buffer of stdout, but the checked program writes it out.
+     */
     const bool would_lose_answer =
         failure->judged.ending.crash[0] && build->checked.words.count > 0;
     start_job(&job, would_lose_answer ? build->checked.words.items : build->judged.items);

@@ -4,8 +4,8 @@
 
 #include "tools/stress/build/build.h"
 
-/* Adds a few names that the program could open for its input. Its run may have complained of one.
- */
+/* Adds a few names that the program could open for its input. They come from the source, the built
+ * program, and what the run wrote on stderr, such as "No such file: chess.in". */
 void list_input_names(const struct build *build, const struct job *run, struct strings *names);
 
 /* Says that it has a path to an input in another folder, or nothing. */

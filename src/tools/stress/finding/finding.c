@@ -44,11 +44,14 @@ static struct message why_script_cannot_start(const char *program) {
 }
 
 static struct message why_command_cannot_start(const struct build *build, const struct job *job) {
+    /* A shell ends with 126 if it cannot run a command, and with 127 if it cannot find one. */
     const bool shell_gave_up = job->ending.status == 126 || job->ending.status == 127;
     if (build->language || (job->state != UNSTARTED && !shell_gave_up))
         return nothing();
     const struct message flaw = why_script_cannot_start(build->judged.items[0]);
-    return there_is(flaw) || job->state != UNSTARTED ? flaw : trouble_with(job);
+    if (there_is(flaw))
+        return flaw;
+    return job->state == UNSTARTED ? trouble_with(job) : nothing();
 }
 
 static bool printed_any(const struct job *job) {
@@ -59,7 +62,8 @@ static bool wrote_output(const struct job *job) {
     return !job->output_name || kind_of_path(output_of(job).text) == PATH_IS_FILE;
 }
 
-/* A slow printer meets the time limit first, and is known by a size that no right answer needs. */
+/* A program that prints slowly and without end meets the time limit before the output limit. It is
+ * known by an output that is longer than any right answer. */
 static bool kept_printing(const struct setup *setup, const struct test *test) {
     const struct job *job = &test->judged;
     return job->state == FLOODED ||
@@ -67,8 +71,8 @@ static bool kept_printing(const struct setup *setup, const struct test *test) {
             size_of_file(output_of(job).text) > longest_answer(&setup->settings, test->input.n));
 }
 
-/* What a judge would say, which knows nothing of the checks. What only they have found is a
- * crash. */
+/* The verdict that a judge would give the judged run. If that run was right, only the checks have
+ * failed the program, and that counts as a crash. */
 static enum grade grade_of(const struct setup *setup, const struct test *test) {
     const struct job *job = &test->judged;
     if (kept_printing(setup, test))
@@ -81,7 +85,7 @@ static enum grade grade_of(const struct setup *setup, const struct test *test) {
                                                                        : ANSWER_IS_WRONG;
 }
 
-/* `error` is its cause, or nothing. */
+/* `error` is what caused the crash, or nothing if that is not known. */
 static struct message say_crash(const struct test *test, struct message error) {
     const struct job *job = &test->judged;
     const bool right = test->verdict.outcome == ACCEPTED;
@@ -115,7 +119,8 @@ static struct message flaw_of(const struct verdict *verdict, bool with_advice) {
     return also(verdict->message, with_advice ? verdict->hint : nothing());
 }
 
-/* An error leads if it is surely the cause, and otherwise follows what the judge would say. */
+/* Whether the error that the checks found is surely the cause, so that the report starts with it.
+ */
 static bool error_leads(const struct test *test) {
     const bool checked_succeeded = there_is(test->checked.name) && succeeded(&test->checked);
     const bool is_only_slow = test->judged.state == LATE && test->error.severity == RISKY;
@@ -124,7 +129,8 @@ static bool error_leads(const struct test *test) {
             (!succeeded(&test->judged) && !checked_succeeded && !is_only_slow));
 }
 
-/* An error that does not lead is told only if it may have changed the answer. */
+/* Whether a lesser error, such as an overflow, may have changed the answer. It is then told after
+ * what the judge would say. */
 static bool error_follows(const struct test *test) {
     return test->error.severity == RISKY && test->builds_differ && succeeded(&test->judged);
 }
@@ -148,7 +154,7 @@ static struct message say_cause(const struct build *build, const struct test *te
     return also(say_grade(grade, test, flaw), error);
 }
 
-/* For a failure that only its own runs explain. */
+/* For a failure in which no wrong file, other problem or usual mistake has been found. */
 static struct finding as_seen(const struct build *build, const struct test *test, bool at_once) {
     const enum grade grade = grade_of(build->setup, test);
     const bool leads = error_leads(test), printed = printed_any(&test->judged);
@@ -166,9 +172,9 @@ static struct finding as_seen(const struct build *build, const struct test *test
                             .shows_stderr = grade == CRASHED && !is_explained};
 }
 
-/* The verdict is still the judge's, but whatever else went wrong comes of the mistake. So it is
- * told second, and gets no advice. The compiler's warning stays, since it may give the line, as for
- * "if (k = 4)". */
+/* For one of the usual mistakes in the recursion. A crash or a time-out is then only its effect, so
+ * that is told second and gets no advice. The compiler's warning stays, since it may give the
+ * mistake's line, as for "if (k = 4)". */
 static struct finding with_mistake(const struct build *build, const struct test *test,
                                    struct mistake mistake) {
     static const struct sentence *const openings[] = {[CRASHED] = MISTAKE_AND_CRASH,

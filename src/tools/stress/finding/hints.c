@@ -6,8 +6,9 @@
 
 #include <stdlib.h>
 
-/* A row and its moves need about 2n of anything, and twice that leaves room for an offset. A search
- * over rows may need any amount. */
+/* Whether an index or a depth of calls is more than a right program would need. A row has about 2n
+ * cells, so 4n + 20 is generous. A problem whose input has rows is solved by a search, which may
+ * need any amount. */
 static bool is_beyond_need(const struct build *build, const struct test *test, long long amount) {
     return !build->setup->settings.problem->read_rows && amount > 4 * test->input.n + 20;
 }
@@ -18,6 +19,14 @@ bool runs_away(const struct build *build, const struct test *test) {
            is_beyond_need(build, test, test->chain.depth);
 }
 
+/* The compiler's warning that a variable which is used on this line has no value, or nothing. */
+static struct message unset_variable_on(const struct build *build, long long line) {
+    if (line == 0)
+        return nothing();
+    const struct message certain = warning_in(build, BUG_ON_ANY_RUN, line);
+    return there_is(certain) ? certain : warning_in(build, BUG_IF_BUILDS_DIFFER, line);
+}
+
 /* A variable with no value, on the line of a bad access, explains it better than a short array. */
 static struct message hint_for_error(const struct build *build, const struct test *test) {
     const struct error *error = &test->error;
@@ -26,11 +35,9 @@ static struct message hint_for_error(const struct build *build, const struct tes
         return withheld;
     if (runs_away(build, test))
         return SAY(RECURSION_HINT);
-    for (enum bug_kind kind = BUG_ON_ANY_RUN; error->line && kind <= BUG_IF_BUILDS_DIFFER; kind++) {
-        const struct message warning = warning_in(build, kind, error->line);
-        if (there_is(warning))
-            return warning;
-    }
+    const struct message unset = unset_variable_on(build, error->line);
+    if (there_is(unset))
+        return unset;
     if (is_beyond_need(build, test, error->index))
         return SAY(FAR_INDEX_HINT);
     return error->hint ? SAY(error->hint) : nothing();
@@ -46,23 +53,34 @@ static bool may_have_lost_output(const struct build *build, const struct job *ru
     return has_both;
 }
 
-/* A bug that the compiler has seen may well be what led to the error, so its hint comes first. */
+/* The most telling of the compiler's warnings that could explain this failure, or nothing. */
+static struct message likely_warning(const struct build *build, const struct test *test,
+                                     bool at_once) {
+    struct message warning = warning_in(build, BUG_ON_ANY_RUN, 0);
+    if (!there_is(warning) && test->builds_differ)
+        warning = warning_in(build, BUG_IF_BUILDS_DIFFER, 0);
+    if (!there_is(warning))
+        warning = warning_in(build, BUG_IF_IT_FAILS, 0);
+    if (!there_is(warning) && at_once)
+        warning = warning_in(build, BUG_IF_NOTHING_WORKS, 0);
+    return warning;
+}
+
+/* If no input passes, a bug that the compiler has seen may well have led to the error, so the
+ * warning comes first. Otherwise the error's own hint does. */
 struct hint hint_for_run(const struct build *build, const struct test *test, bool at_once,
                          bool error_is_the_cause) {
     const struct message of_error = error_is_the_cause ? hint_for_error(build, test) : nothing();
-    for (enum bug_kind kind = 0; kind <= (at_once ? BUG_IF_NOTHING_WORKS : BUG_IF_IT_FAILS);
-         kind++) {
-        const struct message warning = warning_in(build, kind, 0);
-        if (there_is(warning) && (at_once || !there_is(of_error)) &&
-            (kind != BUG_IF_BUILDS_DIFFER || test->builds_differ))
-            return (struct hint){warning, true};
-    }
+    const struct message warning = likely_warning(build, test, at_once);
+    if (there_is(warning) && (at_once || !there_is(of_error)))
+        return (struct hint){warning, .is_the_cause = true};
     if (there_is(of_error))
-        return (struct hint){of_error, true};
+        return (struct hint){of_error, .is_the_cause = true};
     if (at_once && may_have_lost_output(build, &test->judged))
-        return (struct hint){SAY(FCLOSE_HINT), true};
-    return (struct hint){error_is_the_cause ? nothing() : warning_in(build, MAY_BE_THE_BUG, 0),
-                         false};
+        return (struct hint){SAY(FCLOSE_HINT), .is_the_cause = true};
+    if (error_is_the_cause)
+        return (struct hint){nothing(), .is_the_cause = false};
+    return (struct hint){warning_in(build, MAY_BE_THE_BUG, 0), .is_the_cause = false};
 }
 
 struct message hint_at_judge(const struct setup *setup, const struct online_judge *other) {

@@ -22,7 +22,8 @@ struct message hint_at_judge(const struct setup *setup, const struct online_judg
 /* Says in what way the checks for hidden errors fell short, or nothing. */
 struct message say_unchecked(const struct build *build, const struct series *series);
 
-/* Adds that, a line on how a late program's time grew, and one on a range that was only assumed. */
+/* Adds a line to the hint for each of these that applies: how a slow program's time grew, that the
+ * range of n was only assumed, and that the checks fell short. */
 void add_remarks(struct message *hint, const struct build *build, const struct series *series);
 
 #endif

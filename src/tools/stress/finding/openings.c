@@ -7,7 +7,8 @@
 
 #include <string.h>
 
-/* The file in which a run has put its answer, if it printed none: the largest that it has left. */
+/* The file in which a run has put its answer, if it printed none: the largest that it has left. An
+ * empty file counts only if the run ended well. */
 static struct path file_written_by(const struct job *job) {
     struct strings names = {0};
     struct path written = path_of("");
@@ -16,7 +17,8 @@ static struct path file_written_by(const struct job *job) {
         list_folder(job->folder.text, &names);
     for (size_t i = 0; i < names.count; i++) {
         const long long size = size_of_file(path_in(job->folder.text, names.items[i]).text);
-        if (size > largest && !(job->input_name && same_name(job->input_name, names.items[i]))) {
+        const bool is_input = job->input_name && same_name(job->input_name, names.items[i]);
+        if (size > largest && !is_input) {
             largest = size;
             written = path_of(names.items[i]);
         }
@@ -30,19 +32,23 @@ struct path answer_of(const struct job *job) {
     return there_is(written) ? path_in(job->folder.text, written.text) : stdout_of(job);
 }
 
-/* Runs it with the input in another place too, and tells whether that changes what it answers. An
- * answer that was stopped is cut off anywhere, so its text proves nothing. */
+/* Runs the program again with the input also in the named file, or on stdin if `name` is NULL. If
+ * its answer changes, it reads from there. A run that had to be stopped is cut off at no fixed
+ * place, so after one of those it is enough that the new run ends with an answer. */
 static bool reads_from(const char *name, struct build *build, const struct test *failure,
                        struct job *job) {
     const struct job *before = &failure->judged;
     prepare_apart(job, build, &failure->input);
-    job->input_name = name ? name : job->input_name;
-    job->input_is_on_stdin |= !name;
+    if (name)
+        job->input_name = name;
+    else
+        job->input_is_on_stdin = true;
     start_job(job, build->judged.items);
     finish_job(job);
-    return job->state == ENDED && size_of_file(answer_of(job).text) > 0 &&
-           (before->state != ENDED ||
-            compare_files(answer_of(before).text, answer_of(job).text).outcome != ACCEPTED);
+    if (job->state != ENDED || size_of_file(answer_of(job).text) == 0)
+        return false;
+    return before->state != ENDED ||
+           compare_files(answer_of(before).text, answer_of(job).text).outcome != ACCEPTED;
 }
 
 static struct path find_input_file(struct build *build, const struct test *failure,
@@ -60,20 +66,23 @@ static struct path find_input_file(struct build *build, const struct test *failu
     return found;
 }
 
-/* Both names are empty for the standard streams. */
+/* Says how the files that a program reads and writes differ from the problem's, or nothing. An
+ * empty name stands for a standard stream. */
 static struct message compare_with_problem(const struct setup *setup, const char *reads,
                                            const char *writes) {
     if (reads[0] && setup->input_name)
         return say_wrong_file(reads, setup->input_name);
     if (writes[0] && setup->output_name && strcmp(writes, setup->output_name) != 0)
         return say_wrong_file(writes, setup->output_name);
-    const char *const unexpected[] = {reads, setup->output_name ? "" : writes};
+    const struct {
+        const char *file, *option;
+    } unexpected[] = {{reads, "--input "}, {setup->output_name ? "" : writes, "--output "}};
     struct message names = nothing(), options = nothing();
-    for (int i = 0; i < 2; i++) {
-        const struct message name = printable(span_of(unexpected[i]));
+    for (size_t i = 0; i < COUNT_OF(unexpected); i++) {
+        const struct message name = printable(span_of(unexpected[i].file));
         if (there_is(name)) {
             names = there_is(names) ? SAY(BOTH_FILES, names.text, name.text) : name;
-            add_name(&options, join(i ? "--output " : "--input ", name.text, "").text);
+            add_name(&options, join(unexpected[i].option, name.text, "").text);
         }
     }
     if (!there_is(names))
@@ -151,7 +160,8 @@ struct message try_other_files(struct build *build, const struct test *failure) 
         return unused ? SAY(UNUSED_FILE_HINT, printable(span_of(unused)).text) : of_names;
     bool has_them;
     const struct message right = right_reopenings(build->setup, own.text, &has_them);
-    if (!there_is(of_names) && !unused && (has_them || !seems_cut_off(build, failure)))
+    const bool has_wrong_file = there_is(of_names) || unused;
+    if (!has_wrong_file && (has_them || !seems_cut_off(build, failure)))
         return nothing();
     return join(SAY(REOPENINGS_HINT, own.text, right.text).text, there_is(of_names) ? "\n" : "",
                 of_names.text);

@@ -5,15 +5,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool holds_but_for_spaces(struct span text, const char *words) {
-    for (; text.length > 0; text = span_after(text, 1)) {
-        const char *rest = words;
-        for (size_t i = 0;
-             *rest && i < text.length && (text.text[i] == *rest || text.text[i] == ' '); i++)
-            rest += text.text[i] == *rest;
-        if (!*rest)
-            return true;
+/* Whether the text starts with the words, once its spaces are passed over. */
+static bool starts_but_for_spaces(struct span text, const char *words) {
+    for (size_t i = 0; *words && i < text.length; i++) {
+        if (text.text[i] == *words)
+            words++;
+        else if (text.text[i] != ' ')
+            return false;
     }
+    return *words == '\0';
+}
+
+static bool holds_but_for_spaces(struct span text, const char *words) {
+    for (; text.length > 0; text = span_after(text, 1))
+        if (starts_but_for_spaces(text, words))
+            return true;
     return false;
 }
 
@@ -35,20 +41,23 @@ struct message own_reopenings(const struct build *build) {
 }
 
 struct message right_reopenings(const struct setup *setup, const char *own, bool *has_them) {
-    const char *const parts[][3] = {{setup->input_name, "r", "stdin"},
-                                    {setup->output_name, "w", "stdout"}};
+    const struct reopening {
+        const char *file, *mode, *stream;
+    } needed[] = {{setup->input_name, "r", "stdin"}, {setup->output_name, "w", "stdout"}};
     struct message lines = nothing();
     *has_them = true;
-    for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        char line[sizeof lines.text], dense[sizeof lines.text];
-        if (!parts[i][0])
+    for (const struct reopening *each = needed; each < needed + COUNT_OF(needed); each++) {
+        if (!each->file)
             continue;
-        const struct message name = printable(span_of(parts[i][0]));
-        snprintf(line, sizeof line, "freopen(\"%.200s\", \"%s\", %s);", name.text, parts[i][1],
-                 parts[i][2]);
-        snprintf(dense, sizeof dense, "\"%.200s\",\"%s\",%s", name.text, parts[i][1], parts[i][2]);
-        *has_them = *has_them && holds_but_for_spaces(span_of(own), dense);
-        lines = join(lines.text, "\n    ", line);
+        const struct message name = printable(span_of(each->file));
+        struct message line, arguments;
+        snprintf(line.text, sizeof line.text, "freopen(\"%.200s\", \"%s\", %s);", name.text,
+                 each->mode, each->stream);
+        snprintf(arguments.text, sizeof arguments.text, "\"%.200s\",\"%s\",%s", name.text,
+                 each->mode, each->stream);
+        if (!holds_but_for_spaces(span_of(own), arguments.text))
+            *has_them = false;
+        lines = join(lines.text, "\n    ", line.text);
     }
     return lines;
 }

@@ -7,7 +7,8 @@
 /* Those of the source that are outside a comment. */
 struct message own_reopenings(const struct build *build);
 
-/* Those that the problem needs, and whether the program's own have just those. */
+/* Those that the problem needs. `has_them` tells whether each is among `own`, the source's lines.
+ */
 struct message right_reopenings(const struct setup *setup, const char *own, bool *has_them);
 
 #endif

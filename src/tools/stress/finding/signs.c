@@ -72,7 +72,8 @@ static bool starts_like_an_answer(const struct settings *settings, const struct 
            count == solution.length;
 }
 
-/* A module in a package of Python's cannot even start by itself. */
+/* Whether the source is only a part of a program. In Python, that shows when a module of a package
+ * fails at a line such as "from . import row". */
 static bool lacks_main(const struct build *build, const struct series *series) {
     const struct span text = build->text;
     const bool has_run = series->failure.input.n != 0;

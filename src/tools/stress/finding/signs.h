@@ -10,7 +10,7 @@
 enum likeness {
     NO_PROGRAM,    /* it has no main, or ends without printing anything */
     OTHER_PROGRAM, /* it shows no sign of this problem */
-    PIECE_OF_ONE,  /* it would show a sign, but it is no program, or an editor's scrap */
+    PIECE_OF_ONE,  /* it shows a sign, but is only a module or an editor's scrap */
     ATTEMPT
 };
 
