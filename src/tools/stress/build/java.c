@@ -12,7 +12,8 @@ bool rename_for_javac(struct build *build, const struct job *compile) {
     return write_file(path_of_copy(build).text, build->text);
 }
 
-/* A class file spells each name after its length, and has the type of each method. */
+/* A class file holds each name as the tag 1, two bytes of length and the letters. The second text
+ * is the type of a method that takes String[] and returns void. */
 static bool has_main(const char *path) {
     return file_holds(path, (struct span){"\1\0\4main", 7}) &&
            file_holds(path, span_of("([Ljava/lang/String;)V"));
@@ -32,7 +33,8 @@ struct path choose_java_class(const struct build *build) {
         }
     }
     free_strings(&files);
-    for (char *separator; (separator = strpbrk(chosen.text, "/\\")) != NULL;)
-        *separator = '.'; /* its folders are its package */
+    for (char *at = chosen.text; *at; at++)
+        if (*at == '/' || *at == '\\')
+            *at = '.'; /* school/Main is the class school.Main */
     return there_is(chosen) ? chosen : path_of("Main");
 }

@@ -18,17 +18,17 @@ static struct span list_headers(struct build *build) {
     return read_head(list.text, text, sizeof text);
 }
 
-/* On Linux, string.h declares a function of this name, which students often give to a counter. */
+/* On Linux, string.h declares a function named index, and students often give that name to a
+ * counter. So the source is compiled once more, after such a declaration. */
 static bool clashes_with_index(struct build *build) {
     static const char declaration[] = "extern \"C\" char *index(const char *, int);\n#include \"";
     const struct path source = path_in(folder_of_copy(build), "as_on_linux.cpp");
     const struct path object = path_with(source.text, ".o");
     struct job job;
-    return write_file(source.text, span_of(join(declaration, build->copy, "\"\n").text)) &&
-           !run_compile(
-               build, (struct compile){build->dialect, .source = source.text, .makes = object.text},
-               &job) &&
-           holds(error_in(build, &job).words, "index");
+    if (!write_file(source.text, span_of(join(declaration, build->copy, "\"\n").text)))
+        return false;
+    const struct compile compile = {build->dialect, .source = source.text, .makes = object.text};
+    return !run_compile(build, compile, &job) && holds(error_in(build, &job).words, "index");
 }
 
 void compare_with_linux(struct build *build) {

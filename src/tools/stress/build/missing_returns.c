@@ -11,6 +11,7 @@ static const char preamble[] = "#if __GNUC__ < 8 && !defined __clang__\n"
                                "#define COINSHIFT_END\n"
                                "#endif\n";
 
+/* `place` is such as "submitted.cpp:27:1". An empty one fits any warning of a missing return. */
 static bool warns_at(struct span warnings, const char *place) {
     return holds(warnings, join(place, ": warning: no return statement", "").text) ||
            holds(warnings, join(place, ": warning: control reaches end of non-void", "").text);
@@ -19,8 +20,9 @@ static bool warns_at(struct span warnings, const char *place) {
 struct path mark_missing_returns(const struct build *build) {
     const struct span warnings = compiler_text(&build->compile);
     const struct path path = path_in(folder_of_copy(build), join("marked-", build->copy, "").text);
-    FILE *file =
-        build->language->id == CXX && warns_at(warnings, "") ? open_file(path.text, "wb") : NULL;
+    if (build->language->id != CXX || !warns_at(warnings, ""))
+        return path_of("");
+    FILE *file = open_file(path.text, "wb");
     if (!file)
         return path_of("");
     fprintf(file, "%s#line 1 \"%s\"\n", preamble, build->copy);
@@ -32,8 +34,12 @@ struct path mark_missing_returns(const struct build *build) {
         if (byte == '}' && warns_at(warnings, place))
             fputs(" COINSHIFT_END ", file);
         fputc(byte, file);
-        line += byte == '\n';
-        column = byte == '\n' ? 1 : column + 1;
+        if (byte == '\n') {
+            line++;
+            column = 1;
+        } else {
+            column++;
+        }
     }
     return fclose(file) == 0 ? path : path_of("");
 }

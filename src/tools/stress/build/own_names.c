@@ -1,4 +1,5 @@
-/* Tools name the copy of a source, and the folders of this computer. A student knows neither. */
+/* A compiler speaks of /tmp/coinshift-x/1/submitted.c, and a student knows that file as chess.c.
+ * This takes our folders out of what tools write, and puts the source's own name in. */
 #include "tools/stress/build/steps.h"
 
 #include <stdlib.h>
@@ -18,11 +19,14 @@ static bool take_folder(struct span *text, const char *folder) {
     if (wanted.length < 2)
         return false;
     while (wanted.length > 0) {
-        const bool at_separator = take_separators(&wanted);
-        if (at_separator ? !take_separators(&rest)
-                         : !take_prefix(&rest, (struct span){wanted.text, 1}))
-            return false;
-        wanted = span_after(wanted, !at_separator);
+        if (take_separators(&wanted)) {
+            if (!take_separators(&rest))
+                return false;
+        } else {
+            if (!take_prefix(&rest, (struct span){wanted.text, 1}))
+                return false;
+            wanted = span_after(wanted, 1);
+        }
     }
     if (!take_separators(&rest) && rest.length > 0 && !strchr("'\"\r\n", rest.text[0]))
         return false; /* it is only the start of another name */

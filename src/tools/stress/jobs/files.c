@@ -16,7 +16,9 @@ static struct span read_from(const char *path, long long offset, char *buffer, s
     FILE *file = open_plain_file(path);
     if (!file)
         return span_of("");
-    const size_t length = fseek(file, (long)offset, SEEK_SET) ? 0 : fread(buffer, 1, size, file);
+    size_t length = 0;
+    if (fseek(file, (long)offset, SEEK_SET) == 0)
+        length = fread(buffer, 1, size, file);
     fclose(file);
     return (struct span){buffer, length};
 }
@@ -50,9 +52,10 @@ bool file_holds(const char *path, struct span sought) {
     size_t length;
     char *bytes = load_file(path, &length);
     bool found = false;
-    for (struct span rest = {bytes, bytes ? length : 0}; !found && rest.length > 0;)
-        if (!(found = take_prefix(&rest, sought)))
-            rest = span_after(rest, 1);
+    for (size_t i = 0; bytes && !found && i < length; i++) {
+        struct span rest = {bytes + i, length - i};
+        found = take_prefix(&rest, sought);
+    }
     free(bytes);
     return found;
 }
@@ -67,10 +70,13 @@ bool write_file(const char *path, struct span text) {
 
 static bool copy_rest(FILE *from, FILE *to) {
     static char buffer[1 << 16];
-    for (size_t size; (size = fread(buffer, 1, sizeof buffer, from)) > 0;)
+    for (;;) {
+        const size_t size = fread(buffer, 1, sizeof buffer, from);
+        if (size == 0)
+            return !ferror(from);
         if (fwrite(buffer, 1, size, to) != size)
             return false;
-    return !ferror(from);
+    }
 }
 
 bool copy_file(const char *from, const char *to) {
@@ -113,13 +119,15 @@ bool has_exact_name(const char *folder, const char *name) {
     return found;
 }
 
-/* Each name in it is taken alone, since the teacher's own folders are in UTF-8. */
+/* Each name in the path is decoded by itself, since a student's folder in GBK may lie within a
+ * teacher's in UTF-8. */
 struct path legible(const char *path) {
     struct path shown = path_of("");
     size_t length = 0;
     for (struct span rest = span_of(path); rest.length > 0;) {
         struct span name = span_before(rest, "/");
-        name.length += name.length < rest.length;
+        if (name.length < rest.length)
+            name.length++; /* with its slash */
         const size_t room = sizeof shown.text - 1 - length;
         const size_t decoded = is_utf8(name) ? 0 : decode_gbk(name, shown.text + length, room);
         if (!decoded && name.length > room)

@@ -27,8 +27,8 @@ bool file_holds(const char *path, struct span sought);
 bool write_file(const char *path, struct span text);
 bool copy_file(const char *from, const char *to);
 
-/* Adds the path of each file in a folder, at any depth, but for what `is_left_out`, which may be
- * NULL. A link within it counts as a file. */
+/* Adds the path of each file in a folder, at any depth, unless `is_left_out` holds for it or for
+ * a folder above it. That function may be NULL. A link counts as a file. */
 void list_tree(const char *top, bool (*is_left_out)(const char *path), struct strings *files);
 
 /* A path as people can read it. On Linux, a zip from a Chinese Windows unpacks to names in GBK. */
@@ -41,7 +41,7 @@ struct message quote_name(const char *path);
 /* Whether the folder has this name in this letter case, which Windows itself would overlook. */
 bool has_exact_name(const char *folder, const char *name);
 
-/* Gives the reason that is in errno. */
+/* Says that the file cannot be written, for the reason that is in errno. */
 struct message say_unwritten(const char *path);
 
 #endif

@@ -8,15 +8,18 @@ enum { COLUMNS = 40 };
 
 static bool printing;
 static int stdout_error;
-static double drawn_at; /* of the progress; 0 if none is on the screen */
+static double drawn_at; /* when the progress was drawn, or 0 if none is on the screen */
 
 bool is_printing(void) {
     return printing;
 }
 
 static void write_text(FILE *stream, const char *text) {
+    if (stream == stdout && stdout_error)
+        return;
     printing = true;
-    if (!(stream == stdout && stdout_error) && !write_aside(stream, text) && stream == stdout)
+    const bool written = write_aside(stream, text);
+    if (!written && stream == stdout)
         stdout_error = errno;
     printing = false;
 }

@@ -1,6 +1,6 @@
-/* All that is printed once programs may run. A write can block, behind a pager or a console that
- * was clicked on. The other workers and the signals are served meanwhile, but the caller's own jobs
- * are not, so it must have none running. */
+/* Once programs may be running, all printing goes through here. A write can block, behind a pager
+ * or in a console that was clicked on. The other workers go on meanwhile, and Ctrl-C still works.
+ * But nobody would hold the caller's own jobs to their limits, so it must have none running. */
 #ifndef SCREEN_H
 #define SCREEN_H
 

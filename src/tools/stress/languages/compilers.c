@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-/* No IDE puts its GCC on the PATH. */
+/* The IDEs for Windows that bring a GCC. None of them puts it on the PATH. */
 static const struct ide {
     const char *product; /* as its installer registers it */
     const char *folder;  /* under Program Files */
@@ -48,7 +48,8 @@ static void find_in_ides(const char *name, struct strings *found) {
     free_strings(&roots);
 }
 
-/* Some builds of GCC for Windows cannot work from a folder whose path has a space or Chinese. */
+/* Some builds of GCC for Windows cannot work from a folder whose path has a space or Chinese,
+ * so the folder is given by its short name. */
 static void add_compilers_named(const char *name, struct strings *programs) {
     struct strings found = {0};
     find_programs(name, &found);
@@ -63,7 +64,8 @@ static void add_compilers_named(const char *name, struct strings *programs) {
     free_strings(&found);
 }
 
-/* The user's variable holds one command. The language's row holds names to choose from. */
+/* A variable such as CXX holds one command, as in "g++ -m32". Without it, each word of the
+ * language's row is a compiler to look for, as in "g++ c++ clang++". */
 void find_compilers(const struct source_language *language, struct strings *programs,
                     struct strings *arguments) {
     const struct path named = path_of(get_variable(language->variable));

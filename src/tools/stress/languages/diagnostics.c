@@ -23,7 +23,8 @@ static bool starts_as_linker_does(struct span words) {
     return starts_with(words, "undefined reference") || starts_with(words, "relocation truncated");
 }
 
-/* Leaves out the names of temporary files. It is empty if the line is not the linker's. */
+/* The linker's complaint, without the names of temporary files that come before it on the line. It
+ * is empty if the line is not the linker's. */
 static struct span words_of_linker(struct span line) {
     while (line.length > 0 && !starts_as_linker_does(line))
         line = span_after(line, 1);
@@ -46,13 +47,19 @@ static bool says_part_is_missing(struct span words) {
     return false;
 }
 
+/* The text from its first line that names the source. */
+static struct span from_first_mention(struct span text, const char *name) {
+    struct span rest = text, line;
+    while (take_line(&rest, &line) && !holds(line, name))
+        text = rest;
+    return text;
+}
+
 struct compile_error first_compile_error(struct span text, const char *name) {
     struct compile_error error = {.rest = text};
     error.words = last_exception(text, name, &error.line);
-    /* The first frames of Python's traceback are those of our own script. */
-    for (struct span rest = text, line;
-         error.line && take_line(&rest, &line) && !holds(line, name);)
-        error.rest = rest;
+    if (error.line) /* the first frames of Python's traceback are those of our own script */
+        error.rest = from_first_mention(text, name);
     for (struct span rest = text, line; !error.words.length && take_line(&rest, &line);) {
         if (states_error(line)) {
             error.words = line;
@@ -82,7 +89,7 @@ bool is_in_notes(const struct compile_error *error, const char *words) {
     return false;
 }
 
-/* Such as the headers through which another was included, which can fill a screen. */
+/* Lines that tell a student nothing, such as a chain of includes, which can fill a screen. */
 static bool is_noise(struct span line) {
     static const char *const words[] = {"In file included from ",
                                         "                 from ",
@@ -152,29 +159,42 @@ static struct span name_at(struct span text) {
     return (struct span){text.text, length};
 }
 
-/* A parameter or a loop's counter may well share a global's name. */
+/* A parameter or a loop's counter may well share a global's name. Either is declared within
+ * brackets, or is called i, j or k. A name that is not on the line at all comes from a macro. */
 static bool is_ordinary_namesake(struct span code, const char *name) {
-    int depth = 0;
-    for (size_t step; code.length > 0 && !same_text(name_at(code), span_of(name));
-         code = span_after(code, step)) {
-        depth += (code.text[0] == '(') - (code.text[0] == ')');
-        step = name_at(code).length > 0 ? name_at(code).length : 1;
+    int open_brackets = 0;
+    while (code.length > 0 && !same_text(name_at(code), span_of(name))) {
+        if (code.text[0] == '(')
+            open_brackets++;
+        else if (code.text[0] == ')')
+            open_brackets--;
+        const size_t length = name_at(code).length;
+        code = span_after(code, length > 0 ? length : 1);
     }
-    return depth > 0 || code.length == 0 || (strlen(name) == 1 && strchr("ijk", name[0]));
+    const bool is_counter = strlen(name) == 1 && strchr("ijk", name[0]);
+    return open_brackets > 0 || is_counter || code.length == 0;
+}
+
+/* The variable that a warning is about. `words` follow the line's number, as in ":9: warning: ...".
+ * Where clang quotes no name, that column points at it in the code. */
+static struct message variable_of(struct span words, struct span code) {
+    const struct message quoted = quoted_name(words);
+    long long column;
+    if (there_is(quoted) || !take_prefix(&words, span_of(":")) || !take_integer(&words, &column))
+        return quoted;
+    if (column < 1 || (size_t)column > code.length)
+        return nothing();
+    return printable(name_at(span_after(code, (size_t)column - 1)));
 }
 
 static struct message advise(const struct warning *warning, struct span words, const char *name,
                              struct span source, long long only_line) {
-    long long column = 0;
     const long long line = take_place(&words, name);
     if (!line || !holds(words, "warning: ") || !holds(words, warning->words) ||
         !holds(words, warning->more_words))
         return nothing();
     const struct span code = line_of(source, line);
-    struct message variable = quoted_name(words);
-    if (!there_is(variable) && take_prefix(&words, span_of(":")) && take_integer(&words, &column) &&
-        column > 0 && (size_t)column <= code.length) /* clang only points at the name */
-        variable = printable(name_at(span_after(code, (size_t)column - 1)));
+    const struct message variable = variable_of(words, code);
     if (warning->advice == HIDDEN_GLOBAL_HINT && is_ordinary_namesake(code, variable.text))
         return nothing();
     const bool is_about_value =
@@ -186,10 +206,14 @@ static struct message advise(const struct warning *warning, struct span words, c
 
 struct message explain_warning(struct span text, const char *name, struct span source,
                                enum bug_kind kind, long long only_line) {
-    struct message advice = nothing();
-    for (size_t i = 0; i < COUNT_OF(warnings); i++)
-        for (struct span rest = text, words;
-             warnings[i].kind == kind && !there_is(advice) && take_line(&rest, &words);)
-            advice = advise(&warnings[i], words, name, source, only_line);
-    return advice;
+    for (size_t i = 0; i < COUNT_OF(warnings); i++) {
+        if (warnings[i].kind != kind)
+            continue;
+        for (struct span rest = text, words; take_line(&rest, &words);) {
+            const struct message advice = advise(&warnings[i], words, name, source, only_line);
+            if (there_is(advice))
+                return advice;
+        }
+    }
+    return nothing();
 }

@@ -33,8 +33,8 @@ enum bug_kind {
     BUG_ON_ANY_RUN,       /* it may work here, and fail on another computer */
     BUG_IF_BUILDS_DIFFER, /* the same, if the judged and the checked program answer differently */
     BUG_IF_IT_FAILS,      /* few right programs have such a line */
-    BUG_IF_NOTHING_WORKS, /* many do, but where it is a bug no input passes */
-    MAY_BE_THE_BUG
+    BUG_IF_NOTHING_WORKS, /* many right ones have it, so it counts only if the first input fails */
+    MAY_BE_THE_BUG        /* it is mentioned only if nothing else explains the failure */
 };
 
 /* One sentence, with its line, on the most telling warning of that kind; or nothing. Unless

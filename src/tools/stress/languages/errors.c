@@ -61,7 +61,8 @@ static const struct error_kind python_kinds[] = {
 };
 
 /* Pascal reports a bad index and a value that wraps as one error. A judge checks neither, and right
- * programs let values wrap. With the unit sysutils or math, each error has a name for a number. */
+ * programs let values wrap. With the unit sysutils or math, an error has a name, such as
+ * ERangeError, in place of its number. */
 static const struct error_kind pascal_kinds[] = {
     {"Runtime error 201", OUT_OF_RANGE, RISKY, RANGE_HINT},
     {"ERangeError", OUT_OF_RANGE, RISKY, RANGE_HINT},
@@ -92,7 +93,8 @@ static const struct error_kind java_kinds[] = {
     {0},
 };
 
-/* A kind with no sentence is told in the line's own words. */
+/* Finds the line's row in a table of kinds. If the row has no sentence, the line itself is quoted.
+ */
 static struct error describe(const struct error_kind *kind, struct span line) {
     for (; line.length > 0 && kind->words; kind++) {
         struct span rest = line;
@@ -131,8 +133,9 @@ static bool is_crash_in_free(struct span line, struct span calls, const char *so
     return false;
 }
 
-/* The checks go on after a risky error, so one that ends the program comes first. Of those, a fatal
- * one is the most telling. A sanitizer's calls are listed below its error. */
+/* The text may hold several errors, since the checks go on after a risky one. This gives the first
+ * of the highest rank. If the error's own line names no place in the source, the place is taken
+ * from the calls that are listed below it. */
 struct error read_sanitizer_error(struct span text, const char *source) {
     static const int ranks[] = {
         [RISKY] = 1, [HARMLESS] = 2, [OF_SANITIZER] = 2, [UNKNOWN] = 2, [FATAL] = 3};
@@ -141,8 +144,8 @@ struct error read_sanitizer_error(struct span text, const char *source) {
         struct error error = describe(sanitizer_kinds, line);
         if (is_crash_in_free(line, text, source))
             error.severity = OF_SANITIZER;
-        if (!there_is(error.what) ||
-            (there_is(best.what) && ranks[error.severity] <= ranks[best.severity]))
+        const bool outranks = !there_is(best.what) || ranks[error.severity] > ranks[best.severity];
+        if (!there_is(error.what) || !outranks)
             continue;
         struct span calls = text;
         best = error;
@@ -162,7 +165,8 @@ struct span last_exception(struct span text, const char *source, long long *plac
     for (struct span line; take_line(&text, &line);) {
         if (starts_with(line, "  File \"")) {
             const long long found = take_place(&line, source);
-            *place = found ? found : *place;
+            if (found)
+                *place = found;
             in_traceback = true;
         } else if (in_traceback && line.length > 0 && line.text[0] != ' ') {
             exception = line;
@@ -232,7 +236,8 @@ struct chain longest_chain(struct span trace, const char *source) {
         if (place) {
             depth = same_text(function, function_of_call(line)) ? depth + 1 : 1;
             function = function_of_call(line);
-            call = depth == 2 ? place : call; /* the first may be the line of the error itself */
+            if (depth == 2) /* the first frame may be at the error, and not at the call */
+                call = place;
         } else if (skip_past(&line, "[Previous line repeated ") && take_integer(&line, &repeats) &&
                    repeats > 0 && repeats < 1000000000) {
             depth += repeats;

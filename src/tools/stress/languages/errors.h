@@ -4,15 +4,16 @@
 
 #include "program/text/message.h"
 
-/* Of a program's own words, where they could be those of somebody's file. */
+/* A report quotes no more than this of what a program wrote, since the program could have copied
+ * it from a teacher's or a classmate's file. */
 enum { MOST_QUOTED_BYTES = 200 };
 
 /* What an error means for a program whose answer is right. */
 enum severity {
     HARMLESS,     /* the checks or this computer may have caused it */
     RISKY,        /* it earns a warning */
-    OF_SANITIZER, /* the sanitizer may be unable to live with the program, so others must tell */
-    UNKNOWN,      /* it ends the program, in words that have no row */
+    OF_SANITIZER, /* it may be the sanitizer's own failure, so the lighter checks decide */
+    UNKNOWN,      /* it ends the program, but we do not know what it means */
     FATAL         /* the program fails */
 };
 

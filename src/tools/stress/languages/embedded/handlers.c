@@ -17,8 +17,8 @@ extern "C" {
 
 static int first_stderr;
 
-/* The program may have closed or reopened its stderr. And the checks may end it before it has
- * written what it has printed. */
+/* The checks are about to report, and may then end the program. So what it has printed is written
+ * out, and stderr is put back, in case the program has closed or reopened it. */
 static void prepare_to_report(void) {
     fflush(stdout);
     dup2(first_stderr, 2);
@@ -33,8 +33,8 @@ void __ubsan_on_report(void) {
 }
 
 #ifdef COINSHIFT_LIGHT
-/* Without the sanitizers' library, the checks of an index, a return and a division need only
- * these. */
+/* The lighter checks are linked without the sanitizers' library. These functions take its place for
+ * a bad index, a missing return and a division by zero. */
 struct place {
     const char *file;
     unsigned line;
@@ -71,7 +71,7 @@ const char *__asan_get_report_description(void);
  * ends the program after any other. */
 static void stop_unless_overlap(const char *report) {
     const char *kind = __asan_get_report_description();
-    (void)report; /* which in an old GCC has the earlier reports too */
+    (void)report; /* it cannot tell the kind, since in an old GCC it holds earlier reports too */
     if (!kind || !strstr(kind, "-param-overlap"))
         _exit(COINSHIFT_STATUS);
 }
@@ -84,7 +84,8 @@ __attribute__((constructor(101))) static void prepare_checks(void) {
     first_stderr = fcntl(2, F_DUPFD, 10);
 #endif
 #if defined __GLIBC__ || defined __APPLE__
-    /* An old sanitizer reports before it calls us, so what the program can close is only a copy. */
+    /* An old sanitizer writes to descriptor 2 before we could put that back. So stderr gets a copy
+     * of the descriptor, and fclose(stderr) closes only the copy. */
     stderr = fdopen(fcntl(2, F_DUPFD, 10), "w");
     setvbuf(stderr, NULL, _IONBF, 0);
 #endif
