@@ -36,7 +36,8 @@ enum role role_of(const struct work *work, size_t index) {
         return is_side_file(entry->path) ? IS_UNNAMED : IS_UNTESTED;
     if (entry->trouble)
         return IS_ATTEMPT;
-    return entry->end == index + 1 ? IS_UNTESTED : IS_UNNAMED;
+    const bool is_empty = entry->end == index + 1;
+    return is_empty ? IS_UNTESTED : IS_UNNAMED;
 }
 
 bool has_all_marks(const struct work *work) {
@@ -53,7 +54,8 @@ static bool holds_attempt(const struct work *work, size_t index) {
     return false;
 }
 
-/* It is one student's if just one of its entries holds an attempt. */
+/* A folder with amy.c and bob.c is a class, but one with main.c and hello.c is a student's, since
+ * just one of its entries holds an attempt. With no attempt at all it is taken for a class. */
 bool is_a_class(const struct work *work) {
     const struct entry *entries = work->entries;
     size_t with_attempts = 0;
@@ -67,7 +69,7 @@ bool is_a_class(const struct work *work) {
     return with_attempts > 1 || (with_attempts == 0 && has_all_marks(work));
 }
 
-/* Like sources may still differ in their marks, by the headers beside each. */
+/* Two identical sources may still differ in their marks, if the headers beside them differ. */
 bool are_one_attempt(const struct work *work, size_t one, size_t other) {
     const struct entry *a = &work->entries[one], *b = &work->entries[other];
     const bool has_same_mark =
@@ -95,10 +97,11 @@ size_t rank_attempts(const struct work *work, size_t *attempts) {
     for (size_t i = work->top; i < work->entries[work->top].end; i++) {
         if (role_of(work, i) != IS_ATTEMPT || is_among_attempts(work, i, attempts, count))
             continue;
-        size_t place = count++;
+        size_t place = count;
         for (; place > 0 && score_at(work, attempts[place - 1]) < score_at(work, i); place--)
             attempts[place] = attempts[place - 1];
         attempts[place] = i;
+        count++;
     }
     return count;
 }

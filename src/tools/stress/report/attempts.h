@@ -6,15 +6,15 @@
 
 /* One entry of the roster, with all that it holds. */
 struct work {
-    const struct entry *entries; /* of the whole roster, as the marks are */
-    struct mark *const *marks;   /* for each program; NULL until it has been tested */
+    const struct entry *entries; /* those of the whole roster */
+    struct mark *const *marks;   /* at the same indexes; NULL but for a program that was tested */
     size_t top;                  /* the index of that one entry */
 };
 
 enum role {
     IS_ATTEMPT,  /* a source, or what may hide one: an archive, or a folder that cannot be read */
     IS_LEFTOVER, /* any other source */
-    IS_UNPACKED, /* an archive that is taken to be */
+    IS_UNPACKED, /* an archive that is taken to be unpacked already */
     IS_UNTESTED, /* any other file, or an empty folder; it may be all that somebody handed in */
     IS_UNNAMED   /* a folder with something in it, or a file such as a header */
 };

@@ -10,7 +10,8 @@
 void add_rerun(struct buffer *text, const struct request *request, const struct operands *operands,
                const char *source, long long n);
 
-/* The line with the -- that it lacks. `typed` is the command line in its first order. */
+/* The line with the -- that it lacks. `typed` has the words in the order in which the user gave
+ * them. */
 void add_mended_command(struct buffer *text, const struct request *request,
                         const struct operands *operands, const struct strings *typed);
 

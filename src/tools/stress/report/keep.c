@@ -21,7 +21,8 @@ static bool write_answer(const char *path, const struct exam *exam) {
     return fclose(file) == 0 && written;
 }
 
-/* How much of an output is the answer's, but for white space at the end of a line. */
+/* How many bytes at the start of an output agree with the answer. White space at the end of a line
+ * is ignored. */
 static size_t length_as_in(struct span answer, struct span output) {
     struct span rest = output, line, right;
     while (take_line(&rest, &line)) {
@@ -37,10 +38,11 @@ static size_t length_as_in(struct span answer, struct span output) {
  * files are handed out, so a program that could read a file of the teacher's must not get it back
  * by printing it. */
 static bool copy_start(const char *output, const char *copy, const char *answer) {
-    size_t lengths[2];
-    char *printed = load_file(output, &lengths[0]), *right = load_file(answer, &lengths[1]);
-    struct span text = {printed ? printed : "", lengths[0]};
-    const size_t same = right ? length_as_in((struct span){right, lengths[1]}, text) : 0;
+    size_t printed_length, right_length;
+    char *printed = load_file(output, &printed_length);
+    char *right = load_file(answer, &right_length);
+    struct span text = {printed ? printed : "", printed_length};
+    const size_t same = right ? length_as_in((struct span){right, right_length}, text) : 0;
     const size_t wrong = span_before(span_after(text, same), "\n").length + 1;
     const size_t kept = same + (wrong < MOST_QUOTED_BYTES ? wrong : MOST_QUOTED_BYTES);
     text.length = kept < text.length ? kept : text.length;
@@ -50,6 +52,7 @@ static bool copy_start(const char *output, const char *copy, const char *answer)
     return written;
 }
 
+/* In a class, a run's files wait in a numbered folder until the name of its row is known. */
 static struct path folder_of_run(const struct saving *reports, const struct roster *roster,
                                  const struct entry *source) {
     return roster->is_class ? path_in(reports->room.text, say_number(source - roster->entries).text)
@@ -64,22 +67,28 @@ bool keep_run(struct saving *reports, const struct roster *roster, const struct 
     const struct path folder = folder_of_run(reports, roster, source);
     const struct path output = path_in(folder.text, "output.txt");
     const struct path answer = path_in(folder.text, "answer.txt");
-    return ((!roster->is_class || make_folder(folder.text)) &&
-            write_file(path_in(folder.text, "input.txt").text, span_of(judged->input)) &&
-            write_answer(answer.text, exam) &&
-            (roster->is_class ? copy_start(output_of(judged).text, output.text, answer.text)
-                              : copy_file(output_of(judged).text, output.text))) ||
-           refuse(why, say_unwritten(reports->path.text));
+    if (roster->is_class && !make_folder(folder.text))
+        return refuse(why, say_unwritten(reports->path.text));
+    const bool written =
+        write_file(path_in(folder.text, "input.txt").text, span_of(judged->input)) &&
+        write_answer(answer.text, exam) &&
+        (roster->is_class ? copy_start(output_of(judged).text, output.text, answer.text)
+                          : copy_file(output_of(judged).text, output.text));
+    return written || refuse(why, say_unwritten(reports->path.text));
 }
 
-/* Why work was not tested is for the teacher, and names the teacher's files. An old Notepad needs a
- * byte order mark to see UTF-8, and CRLF to see lines. */
+/* A student is not told why the work could not be tested, since the reason may name the teacher's
+ * files. */
+static const char *text_for_student(const struct mark *mark) {
+    if (mark->grade == NOT_TESTED)
+        return wording(NOT_MARKED);
+    return mark->report ? mark->report : mark->cause.text;
+}
+
+/* An old Notepad needs a byte order mark to see UTF-8, and CRLF to see lines. */
 static bool write_report(const char *folder, const struct marked_row *row) {
-    const struct mark *mark = &row->mark;
     struct buffer report = {0}, file = {0};
-    add_text(&report, mark->grade == NOT_TESTED ? wording(NOT_MARKED)
-                      : mark->report            ? mark->report
-                                                : mark->cause.text);
+    add_text(&report, text_for_student(&row->mark));
     drop_last_newline(&report);
     if (row->aside.size > 0) {
         add_text(&report, join("\n\n", SAY(NOTE, "").text, "").text);
@@ -90,7 +99,7 @@ static bool write_report(const char *folder, const struct marked_row *row) {
         add_bytes(&file, line.text, line.length);
         add_text(&file, "\r\n");
     }
-    errno = ENOMEM;
+    errno = ENOMEM; /* the reason, if a buffer has failed */
     const bool written = !report.failed && !file.failed &&
                          write_file(path_in(folder, "report.txt").text, span_of(file.bytes));
     free(report.bytes);
@@ -137,8 +146,9 @@ bool keep_row(struct saving *reports, const struct roster *roster, const struct 
         return false;
     const struct path run = folder_of_run(reports, roster, row->entry);
     const struct path own = path_in(reports->draft.text, name_subfolder(roster, row).text);
-    return ((is_folder(run.text) || make_folder(run.text)) && write_report(run.text, row) &&
-            (!roster->is_class || rename_file(run.text, own.text) ||
-             there_is(take_free_name(own.text, "", rename_file, run.text)))) ||
-           refuse(why, say_unwritten(reports->path.text));
+    bool kept = (is_folder(run.text) || make_folder(run.text)) && write_report(run.text, row);
+    if (kept && roster->is_class)
+        kept = rename_file(run.text, own.text) ||
+               there_is(take_free_name(own.text, "", rename_file, run.text));
+    return kept || refuse(why, say_unwritten(reports->path.text));
 }

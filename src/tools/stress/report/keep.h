@@ -6,11 +6,12 @@
 #include "tools/stress/report/rows.h"
 #include "tools/stress/report/saving.h"
 
-/* Puts by the input of a failed run, its output and a right answer, until its row is known. */
+/* Writes a failed run's input.txt, output.txt and answer.txt, while the run's files still exist. */
 bool keep_run(struct saving *reports, const struct roster *roster, const struct entry *source,
               const struct exam *exam, struct message *why);
 
-/* Gives a row that does not pass its report, and its run. In a class each has a subfolder. */
+/* Writes report.txt for a row that does not pass, beside the files of its failed run. In a class,
+ * they go into a subfolder that is named after the row. */
 bool keep_row(struct saving *reports, const struct roster *roster, const struct marked_row *row,
               struct message *why);
 

@@ -1,4 +1,5 @@
-/* What is kept of an exam, so that we stay small however many wait for a slow one. */
+/* The little that is kept of a finished exam. Rows are printed in order, so the marks of a whole
+ * class may have to wait in memory for one slow program. */
 #ifndef MARK_H
 #define MARK_H
 
@@ -17,10 +18,10 @@ struct mark {
     char *report;          /* for its author, or NULL; whoever owns the mark frees it */
 };
 
-/* It has no report yet. */
+/* The mark's `report` is left NULL. */
 struct mark mark_of(const struct exam *exam);
 
-/* In their verdict, score and first failure. */
+/* Whether they agree in verdict, score and first failure. */
 bool is_same_mark(const struct mark *one, const struct mark *other);
 
 #endif

@@ -7,7 +7,8 @@
 
 enum { MOST_NAMES = 100 }; /* in one list, so that a row fits in a spreadsheet's cell */
 
-/* Its path from the student's folder on. An archive may lie beside that folder. */
+/* An entry's path within the student's folder, in quotes. An archive that lies beside that folder,
+ * as bob.zip does beside bob, has only its name. */
 static struct message quote_entry(const struct work *work, size_t index) {
     const char *path = work->entries[index].path;
     const struct path folder = path_in(work->entries[work->top].path, "");
@@ -20,7 +21,8 @@ static void add_clause(struct buffer *aside, struct message clause) {
     add_text(aside, clause.text);
 }
 
-/* Names the entries with this role, but for the row's own. Of attempts, it names the copies. */
+/* Adds a clause that names the student's other entries with this role. For IS_ATTEMPT it names only
+ * the copies of the row's own entry, since any other attempt has a row. */
 static void add_names(struct marked_row *row, const struct work *work, enum role role,
                       const struct sentence *heading) {
     const size_t own = (size_t)(row->entry - work->entries);
@@ -45,7 +47,7 @@ static void add_what_has_no_row(struct marked_row *row, const struct work *work)
     add_names(row, work, IS_UNTESTED, ARE_NOT_TESTED);
 }
 
-/* The path down to an entry, in the names of rows. */
+/* What an entry adds to the student's name in a row, such as "/week3/final". */
 static struct path name_within(const struct work *work, size_t index) {
     struct path name = path_of("");
     for (size_t i = work->top + 1; i <= index; i++)
@@ -54,8 +56,8 @@ static struct path name_within(const struct work *work, size_t index) {
     return name;
 }
 
-/* For a source, an archive or a folder that cannot be read. The row is named after that entry, or
- * after a folder that holds it. */
+/* The row with the mark of the entry at `index`, which is a source, an archive or a folder that
+ * cannot be read. `named_after` is that same entry, or a folder that holds it. */
 static struct marked_row row_of(const struct work *work, size_t index, size_t named_after) {
     const struct entry *entry = &work->entries[index];
     struct marked_row row = {&work->entries[work->top], name_within(work, named_after),
@@ -74,7 +76,7 @@ static struct marked_row row_of(const struct work *work, size_t index, size_t na
 }
 
 static struct mark mark_without_source(const struct work *work) {
-    enum { ENOUGH_BYTES = 1000 }; /* of a message */
+    enum { ENOUGH_BYTES = 1000 }; /* of names, so that the rest of the message still fits */
     struct message names = nothing();
     const struct entry *file = NULL;
     size_t count = 0, unnamed = 0;
@@ -108,9 +110,9 @@ static bool holds_other_attempt(const struct work *work, size_t folder, size_t a
     return false;
 }
 
-/* One of several is named after the outermost entry that holds no other attempt, so
- * homework/bob/main.cpp gives homework/bob. If that is the student's own folder, which could be
- * read only in part, it gets a final slash. */
+/* One of several attempts is named after the outermost entry that holds no other, so
+ * homework/bob/main.cpp gives homework/bob. The student's own folder is an attempt too if it could
+ * be read only in part. That row is "amy/", to tell it from the row "amy". */
 static struct marked_row row_of_attempt(const struct work *work, size_t attempt) {
     size_t named_after = work->top;
     while (named_after < attempt && (work->entries[named_after].end <= attempt ||

@@ -16,7 +16,7 @@ struct marked_row {
     struct path within;        /* what its name has after the student's, such as "/final" */
     const struct entry *entry; /* whose mark it has */
     struct mark mark;
-    struct buffer aside; /* on which file that is, and on all else that was handed in */
+    struct buffer aside; /* a remark that names that file, and whatever else was handed in */
 };
 
 /* Gives `take` each row, once the work has all its marks. Returns false if memory runs out. */

@@ -8,17 +8,28 @@
 #include <errno.h>
 #include <string.h>
 
-enum folder_state { IS_FREE, IS_CLAIMED, IS_FOREIGN };
+enum folder_state {
+    IS_FREE,    /* it is missing or empty, or holds the reports of an earlier run */
+    IS_CLAIMED, /* another run is filling it now */
+    IS_FOREIGN  /* it holds somebody's own files */
+};
 
 static const char room_name[] = ".coinshift";
 
-static struct message obstacle_to_table(const char *path) {
+/* Whether the name belongs to something that we did not write. An empty file has nothing to lose.
+ */
+static bool is_foreign_to_table(const char *path) {
     const enum path_kind kind = kind_of_path(path);
+    if (kind == PATH_IS_FILE)
+        return !is_our_table(path) && size_of_file(path) > 0;
+    return kind != PATH_IS_MISSING || is_link(path);
+}
+
+static struct message obstacle_to_table(const char *path) {
     if (is_locked(path))
         return SAY(TABLE_IS_OPEN, quote_name(path).text);
-    const bool is_foreign = kind == PATH_IS_FILE ? !is_our_table(path) && size_of_file(path) > 0
-                                                 : kind != PATH_IS_MISSING || is_link(path);
-    if (is_foreign && !is_our_table(path)) /* another run may have put its table there just now */
+    /* It is read a second time, since another run may have put its table there just now. */
+    if (is_foreign_to_table(path) && !is_our_table(path))
         return SAY(NOT_OUR_TABLE, quote_name(path).text);
     FILE *file = open_file(path, "r+b");
     if (file)
@@ -26,12 +37,14 @@ static struct message obstacle_to_table(const char *path) {
     return file || errno == ENOENT ? nothing() : say_unwritten(path);
 }
 
-/* An empty folder is filled where it is, since it may be the current one, or another disk. The run
- * that has its room inside has claimed it. */
+/* A draft is usually written beside its folder, and then renamed. But an empty folder that the user
+ * has made may be the current one, or the root of another disk, and so must stay. Its draft is
+ * written in a room within it, such as kept/.coinshift. */
 static struct path inner_room(const struct saving *saving) {
     return path_in(saving->path.text, room_name);
 }
 
+/* Only one run can make the inner room, so making it reserves the folder for that run. */
 static bool claim_empty_folder(const struct saving *saving) {
     const char *path = saving->path.text;
     struct strings names;
@@ -45,7 +58,8 @@ static bool claim_empty_folder(const struct saving *saving) {
     return is_alone;
 }
 
-/* Another run may move its folder while we look at it, so a few looks must agree. */
+/* A folder can look foreign for a moment, while another run is renaming it. So it is called foreign
+ * only if it looks so five times. */
 static enum folder_state state_of_folder(const struct saving *saving) {
     const char *path = saving->path.text;
     for (int looks = 0; looks < 5; looks++) {
@@ -95,15 +109,17 @@ void drop_draft(struct saving *saving) {
     saving->room = path_of("");
 }
 
-/* It is called before the run and again after it. At either moment another run may just have moved
- * the earlier one aside. */
+/* Notes the mode of the earlier table or folder, so that a private one is followed by a private
+ * one. It is called both before and after the marking, since at either moment another run may just
+ * have moved the earlier one aside. */
 static void follow_mode(struct saving *saving) {
     const int mode = mode_of(saving->path.text);
     if (mode != USUAL_MODE && is_folder(saving->path.text) == (saving->kind == OF_REPORTS))
         saving->mode = mode;
 }
 
-/* A folder is renamed by its own name, and not by a link, a dot or a final slash. */
+/* A folder that was given as "kept/", as "." or by a link cannot be renamed under that spelling, so
+ * its own name is found first. */
 bool plan_saving(struct saving *saving, struct message *why) {
     struct path *path = &saving->path;
     while (saving->kind == OF_REPORTS && strlen(path->text) > 1 && !base_name(path->text)[0])
@@ -127,8 +143,8 @@ static struct path move_to_free_name(const struct saving *saving, const char *en
                           entry);
 }
 
-/* Another run may take the name between two steps. What it saved is then moved aside in its
- * turn. */
+/* Moves aside whatever has the plain name, and gives that name to the draft. It loops, since
+ * another run may take the name in between. Says why it could not, or nothing. */
 static struct message take_name(struct saving *saving) {
     const char *path = saving->path.text;
     while (!rename_file(saving->draft.text, path)) {
@@ -154,6 +170,7 @@ static struct message take_name(struct saving *saving) {
     return nothing();
 }
 
+/* Moves the draft's files up into the empty folder that this run has claimed. */
 static struct message fill_folder(const struct saving *saving) {
     struct strings names;
     bool moved = list_folder(saving->draft.text, &names);
@@ -173,11 +190,16 @@ bool save_draft(struct saving *saving, struct message *why) {
     const struct message obstacle = has_claim ? fill_folder(saving) : take_name(saving);
     if (there_is(obstacle)) {
         const struct path other = move_to_free_name(saving, saving->draft.text);
-        saving->path = there_is(other) ? other : saving->draft;
-        saving->room = there_is(other) ? saving->room : other;
+        if (there_is(other)) {
+            saving->path = other;
+        } else {
+            saving->path = saving->draft;
+            saving->room = path_of(""); /* so that the draft is not removed with its room */
+        }
     }
     drop_draft(saving);
-    return !there_is(obstacle) || saving->may_move || saving->is_second ||
-           refuse(why, also(obstacle, SAY(saving->kind == OF_TABLE ? TABLE_IS_IN : REPORTS_ARE_IN,
-                                          quote_name(saving->path.text).text)));
+    if (!there_is(obstacle) || saving->may_move || saving->is_second)
+        return true;
+    const struct sentence *where = saving->kind == OF_TABLE ? TABLE_IS_IN : REPORTS_ARE_IN;
+    return refuse(why, also(obstacle, SAY(where, quote_name(saving->path.text).text)));
 }

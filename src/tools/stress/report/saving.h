@@ -10,10 +10,10 @@ struct saving {
     enum { OF_TABLE, OF_REPORTS } kind;
     struct path path; /* empty if nothing is to be saved; afterwards, where it is */
     bool may_move;    /* nobody chose its name, so it takes another if that one cannot be had */
-    bool is_second;   /* another run is filling that folder, so it does then too */
+    bool is_second;   /* another run is filling that folder, so it takes another name */
 
-    int mode;          /* of the earlier one, which the new one takes */
-    struct path room;  /* a hidden folder of this run's, or an empty path until one is needed */
+    int mode;          /* the permissions of the earlier one, which the new one takes */
+    struct path room;  /* a hidden folder for the draft, or an empty path until it is made */
     struct path draft; /* in the room */
 };
 
@@ -22,7 +22,8 @@ struct saving {
 /* Finds out before the run whether it could be saved. */
 bool plan_saving(struct saving *saving, struct message *why);
 
-/* Gives the draft its path, unless it has one. That of the reports is then a folder. */
+/* Makes the room and names the draft, unless that is done. The draft of the reports is made too, as
+ * an empty folder. */
 bool begin_draft(struct saving *saving, struct message *why);
 
 bool save_draft(struct saving *saving, struct message *why);

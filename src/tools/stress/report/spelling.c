@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The aside may be longer than a message. */
+/* The sentence is filled in here, and not by SAY, since an aside may be longer than a message. */
 static void add_in_brackets(struct buffer *text, const struct buffer *aside) {
     struct span closing = span_of(wording(IN_BRACKETS));
     if (aside->size == 0)
@@ -44,11 +44,13 @@ static bool would_not_stay_text(const char *text) {
     const size_t digits = strspn(text, "0123456789");
     if (digits == 0)
         return *text && strchr("=+-@", *text);
-    return text[digits] ? text[strspn(text, "0123456789-/:.,%eE ")] == '\0'
-                        : (text[0] == '0' && digits > 1) || digits > 11;
+    if (text[digits] == '\0') /* a number loses a leading zero, and a long one shows as 1E+11 */
+        return (text[0] == '0' && digits > 1) || digits > 11;
+    return text[strspn(text, "0123456789-/:.,%eE ")] == '\0'; /* it could be a date or a figure */
 }
 
-/* The text is one printable line. An apostrophe before it keeps it text. */
+/* The text must be one printable line. A leading apostrophe tells a spreadsheet to leave it as it
+ * is. */
 static void add_cell(struct buffer *row, const char *text) {
     const char *quote = strpbrk(text, "\",;") ? "\"" : "";
     add_text(row, quote);
