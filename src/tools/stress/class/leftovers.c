@@ -10,7 +10,7 @@ static bool has_file(const char *folder, const char *name) {
     return kind_of_path(path_in(folder, name).text) == PATH_IS_FILE;
 }
 
-/* A name that starts with a dot is hidden, unless it is no more than a source's suffix. */
+/* A name that starts with a dot is hidden, but a file named just ".cpp" is a student's source. */
 static bool is_systems_own(const char *name) {
     const bool is_bare_suffix = language_of(name) && length_without_suffix(name) == 0;
     return (name[0] == '.' && !is_bare_suffix) || starts_with(span_of(name), "~$") ||
@@ -24,8 +24,9 @@ bool is_our_table(const char *path) {
     return holds(line, "student") && holds(line, "verdict") && holds(line, "first_failure");
 }
 
-/* Each report of ours has a byte order mark. One that stands alone is on a source that never ran,
- * and is known by its first words, since anybody may have a file of that name. */
+/* Each report of ours starts with a byte order mark. That is enough if other files of ours lie
+ * around it. But anybody may have a lone report.txt, so one that `stands_alone` must also start as
+ * ours do for a source that never ran. */
 static bool is_our_report(const char *path, bool stands_alone) {
     const char *const openings[] = {COMPILE_ERROR->english, COMPILE_ERROR->chinese,
                                     NOT_MARKED->english, NOT_MARKED->chinese};
@@ -41,7 +42,8 @@ static bool is_our_report(const char *path, bool stands_alone) {
 
 static bool holds_only_reports(const char *folder, bool is_subfolder);
 
-/* A table, or the folder of a row, lies only at the top. */
+/* Whether an entry of a folder of --keep is ours. A subfolder holds no table and no further folder.
+ */
 static bool is_our_entry(const char *path, bool in_subfolder, bool stands_alone) {
     if (strcmp(base_name(path), "report.txt") == 0)
         return is_our_report(path, stands_alone);
@@ -63,8 +65,8 @@ static bool holds_only_reports(const char *folder, bool is_subfolder) {
             of_run++;
         else if (is_our_entry(path.text, is_subfolder, stands_alone))
             ours++;
-        else
-            foreign += !is_systems_own(name);
+        else if (!is_systems_own(name))
+            foreign++;
     }
     free_strings(&names);
     return !foreign && (of_run == 3 || ours > 0);
@@ -85,8 +87,8 @@ static bool is_kept_folder(const char *path) {
         const struct path inner = path_in(path, names.items[i]);
         if (is_our_report(path_in(inner.text, "report.txt").text, false))
             reports++;
-        else
-            others += !is_systems_own(names.items[i]) && !is_our_table(inner.text);
+        else if (!is_systems_own(names.items[i]) && !is_our_table(inner.text))
+            others++;
     }
     free_strings(&names);
     return reports > 0 && others == 0;

@@ -40,7 +40,7 @@ static bool take_words(struct strings *words, const struct arguments *given) {
     return added;
 }
 
-/* The second time, such an option was surely meant for the program. */
+/* As in "-j p1259 ./solver -j p1259", where the second -j was surely meant for the solver. */
 static bool has_option_on_both_sides(const struct arguments *given) {
     for (int i = 0; i < given->option_count; i++)
         if (given->options[i].first_position < given->first_operand_position &&

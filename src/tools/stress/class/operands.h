@@ -8,7 +8,7 @@ struct operands {
     struct strings words;
     struct path program; /* of a command; otherwise empty */
     bool lacks_dashes;   /* the words are a program and its arguments, with no -- before them */
-    bool repeats_option; /* one of ours stands both before and after the first word */
+    bool repeats_option; /* one of our options is given both before and after the first word */
 };
 
 /* These return false, and say why, if something cannot be tested. */

@@ -8,16 +8,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Of one student. More come only from a folder that was given by mistake. */
+/* The limits for one student. Only a folder that was given by mistake goes beyond them. */
 enum { MOST_SOURCES = 1000, MOST_DEPTH = 32 };
 
 /* A roster while it is being made. */
 struct listing {
     struct roster *roster;
-    const char *class;      /* as in an entry */
-    size_t outermost;       /* as in an entry */
+    const char *class;      /* for the entries that are added next */
+    size_t outermost;       /* likewise */
     size_t sources;         /* of the student who is being read */
-    struct message refusal; /* of that student's whole folder */
+    struct message refusal; /* why that student's whole folder is not tested, or nothing */
     bool failed;            /* for lack of memory */
 };
 
@@ -34,18 +34,22 @@ static void note(struct listing *listing, const struct sentence *what, const cha
         listing->failed |= !add_string(&listing->roster->notes, note.text);
 }
 
-/* In a class, even a folder that a tool has filled might be named after a student. */
+/* What is passed over gets a note if it could be a student's work. Directly in a class, even a
+ * README or a folder that venv has filled gets one, since each entry there is expected to have a
+ * row. */
 static struct contents read_contents(struct listing *listing, const char *folder, bool is_class) {
     struct strings names;
     struct contents contents = {.trouble =
                                     list_folder(folder, &names) ? nothing() : say_unopened(folder)};
     for (size_t i = 0; i < names.count; i++) {
         const struct path path = path_in(folder, names.items[i]);
-        const bool is_left = is_leftover(path.text);
         if (!is_link(path.text) && kind_of_path(path.text) == PATH_IS_MISSING) {
             contents.trouble = SAY(OUT_OF_REACH, quote_name(folder).text);
-        } else if (is_left || is_only_generated(path.text) || (is_class && is_read_me(path.text))) {
-            if (is_left ? is_doubtful_leftover(path.text) : is_class)
+        } else if (is_leftover(path.text)) {
+            if (is_doubtful_leftover(path.text))
+                note(listing, PASSED_OVER, path.text);
+        } else if (is_only_generated(path.text) || (is_class && is_read_me(path.text))) {
+            if (is_class)
                 note(listing, PASSED_OVER, path.text);
         } else if (there_is(unpacked_folder_of(path.text))) {
             listing->failed |= !add_string(&contents.unpacked, path.text);
@@ -140,12 +144,16 @@ static void add_tree(struct listing *listing, const char *path, const struct con
                      int depth) {
     const enum entry_kind kind = kind_of_entry(path, depth);
     const size_t index = listing->roster->count;
-    if (kind == PROGRAM && ++listing->sources > MOST_SOURCES)
+    if (kind == PROGRAM)
+        listing->sources++;
+    if (kind == PROGRAM && listing->sources > MOST_SOURCES)
         listing->refusal = SAY(TOO_MANY_SOURCES, MOST_SOURCES);
     if (depth > MOST_DEPTH)
         listing->refusal = SAY(NESTED_TOO_DEEPLY, MOST_DEPTH);
-    if (there_is(listing->refusal) ||
-        !add_entry(listing, kind, path, name_among(&beside->work, path).text) || kind != FOLDER)
+    if (there_is(listing->refusal))
+        return;
+    const bool added = add_entry(listing, kind, path, name_among(&beside->work, path).text);
+    if (!added || kind != FOLDER)
         return;
 
     struct contents contents = read_contents(listing, path, false);
@@ -164,9 +172,11 @@ static const char *lone_folder(const struct strings *work) {
     const char *lone = NULL;
     for (size_t i = 0; i < work->count; i++) {
         const enum entry_kind kind = kind_of_entry(work->items[i], 0);
-        if (kind != OTHER_FILE && (kind != FOLDER || lone))
+        if (kind == OTHER_FILE)
+            continue;
+        if (kind != FOLDER || lone)
             return NULL;
-        lone = kind == FOLDER ? work->items[i] : lone;
+        lone = work->items[i];
     }
     return lone && !is_link(lone) ? lone : NULL;
 }
@@ -194,7 +204,9 @@ static void add_student(struct listing *listing, const char *path, const struct 
     add_tree(listing, path, class, depth);
 }
 
-/* A lone folder that may be the real class comes last, and its entries are added as students. */
+/* An unpacked zip often wraps the class in one more folder. Such a wrapper is added after the other
+ * entries, and what it holds is listed as students too. The marks later show which reading is
+ * right. */
 static void add_students(struct listing *listing, const struct contents *class, int depth) {
     const char *lone = lone_folder(&class->work);
     const char *wrapper = lone && may_be_class(listing, lone, depth) ? lone : NULL;
@@ -222,7 +234,8 @@ static void add_operand(struct listing *listing, enum entry_kind kind, const cha
         listing->roster->entries[listing->outermost].is_operand = true;
 }
 
-/* Beside other operands, a class that is empty or cannot be read gets a row, and stops nobody. */
+/* If the only operand is empty or cannot be read, this says why. Beside other operands such a class
+ * just gets a row, so that the others are still marked. */
 static struct message add_class(struct listing *listing, const char *operand, bool is_alone) {
     struct contents class = read_contents(listing, operand, true);
     struct message trouble = class.trouble;
