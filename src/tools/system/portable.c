@@ -31,7 +31,9 @@ struct path path_with(const char *path, const char *suffix) {
 struct path path_in(const char *folder, const char *name) {
     if (!folder[0])
         return path_of("");
-    return joined(folder, !base_name(folder)[0] ? "" : on_windows ? "\\" : "/", name);
+    if (!base_name(folder)[0]) /* it ends with a separator already */
+        return joined(folder, "", name);
+    return joined(folder, on_windows ? "\\" : "/", name);
 }
 
 static const char *next_separator(const char *path) {
@@ -39,7 +41,7 @@ static const char *next_separator(const char *path) {
 }
 
 const char *base_name(const char *path) {
-    for (const char *separator; (separator = next_separator(path)) != NULL;)
+    for (const char *separator = next_separator(path); separator; separator = next_separator(path))
         path = separator + 1;
     return path;
 }
@@ -55,9 +57,11 @@ bool is_within(const char *path, const char *folder) {
     const size_t length = strlen(folder);
     const bool starts_so =
         on_windows ? starts_in_any_case(span_of(path), folder) : starts_with(span_of(path), folder);
-    return length > 0 && starts_so &&
-           (!path[length] || !base_name(folder)[0] ||
-            next_separator(path + length) == path + length);
+    if (length == 0 || !starts_so)
+        return false;
+    /* The folder's name must end there too, since /home/amy2 is not within /home/amy. */
+    const char *rest = path + length;
+    return !rest[0] || !base_name(folder)[0] || next_separator(rest) == rest;
 }
 
 bool is_within_any(const char *path, const struct strings *folders) {
@@ -77,7 +81,8 @@ bool is_among(const char *name, const char *names) {
         const struct span each = span_before(rest, " ");
         if (each.length == strlen(name) && starts_in_any_case(each, name))
             return true;
-        rest = span_after(rest, each.length + (each.length < rest.length));
+        rest = span_after(rest, each.length);
+        take_prefix(&rest, span_of(" "));
     }
     return false;
 }
@@ -89,7 +94,7 @@ struct path take_free_name(const char *path, const char *suffix, name_taker *tak
         struct path name;
         const int length =
             snprintf(name.text, sizeof name.text, "%.*s-%d%s", stem, path, number, path + stem);
-        errno = ENAMETOOLONG;
+        errno = ENAMETOOLONG; /* the reason, if the name cannot even be offered */
         if (path[0] && (size_t)length < sizeof name.text && take(entry, name.text))
             return name;
         if (errno != EEXIST)
@@ -134,7 +139,7 @@ static struct path take_folder(const char **list) {
             folder.text[length++] = *at;
     }
     folder.text[length] = '\0';
-    *list = at + (*at != '\0');
+    *list = *at ? at + 1 : at;
     return length > 0 ? folder : path_of(".");
 }
 
@@ -181,7 +186,8 @@ bool is_empty_folder(const char *path) {
     return empty;
 }
 
-/* Removes an entry, or else gets ready to empty it and lists what it holds. */
+/* Returns whether the entry could be removed. If not, as for a folder that is not empty, it lists
+ * what that holds. */
 static bool remove_or_list(const char *path, struct strings *names) {
     *names = (struct strings){0};
     if (remove_entry(path))
@@ -193,7 +199,8 @@ static bool remove_or_list(const char *path, struct strings *names) {
     return names->count == 0 && remove_entry(path);
 }
 
-/* Each entry tries a name of its own first, since there may be thousands. */
+/* Moves an entry into the folder under a new name. The count makes the first name that is tried a
+ * free one, even after thousands of moves. */
 static bool move_into(const char *path, const char *folder) {
     static long long moved;
     char name[MAX_DIGITS + 2];
@@ -201,14 +208,14 @@ static bool move_into(const char *path, const char *folder) {
     return there_is(take_free_name(path_in(folder, name).text, "", rename_file, path));
 }
 
-/* Removes an entry of `top`, or moves what it holds up into `top`. Returns whether anything
- * went. */
+/* Removes an entry of `top`, or moves what it holds up into `top`. Returns whether anything was
+ * removed or moved. */
 static bool dissolve(const char *path, const char *top) {
     struct strings names;
     bool changed = remove_or_list(path, &names);
     for (size_t i = 0; i < names.count; i++) {
         const struct path inner = path_in(path, names.items[i]);
-        if (is_link(inner.text)) { /* Wine would move what it leads to */
+        if (is_link(inner.text)) { /* Wine would move the link's target, and not the link */
             changed |= remove_entry(inner.text);
             continue;
         }
@@ -219,7 +226,8 @@ static bool dissolve(const char *path, const char *top) {
     return changed;
 }
 
-/* Folders may be nested deeper than a path or the stack can reach, so the tree is flattened. */
+/* A program may nest folders deeper than a path or the stack can reach. So this never goes far
+ * down: each round moves what lies two levels down up to the top, until nothing is left. */
 bool remove_tree(const char *path) {
     struct strings names;
     bool changed = true;

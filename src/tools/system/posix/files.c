@@ -8,8 +8,8 @@
 
 const bool on_windows = false;
 
-/* A folder is spelled as a compiler would spell it. A file keeps its name, which a program may
- * depend on. */
+/* A folder's links are resolved, as they are in the paths that a compiler prints. A file's are not,
+ * since a program may depend on the name that it is run by, as clang++ does. */
 struct path absolute_path(const char *path) {
     struct path current;
     if (kind_of_path(path) == PATH_IS_FOLDER && realpath(path, current.text))
@@ -86,9 +86,13 @@ bool add_names_in(const char *folder, struct strings *names) {
     if (!listing)
         return false;
     bool added = true;
-    for (const struct dirent *entry; added && (entry = readdir(listing)) != NULL;)
+    while (added) {
+        const struct dirent *entry = readdir(listing);
+        if (!entry)
+            break;
         if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
             added = add_string(names, entry->d_name);
+    }
     closedir(listing);
     return added;
 }
@@ -112,17 +116,24 @@ void set_mode(const char *path, int mode) {
         chmod(path, (mode_t)mode); /* which fails on a disk that has no modes */
 }
 
-/* Where the system cannot refuse to replace, the name is first taken with an empty entry. */
+/* It fails with EEXIST if the name is taken. */
+static bool make_empty_file(const char *path) {
+    FILE *file = fopen(path, "wx");
+    if (file)
+        fclose(file);
+    return file != NULL;
+}
+
+/* A plain rename replaces whatever has the new name. Where there is no other kind, the name is
+ * first reserved with an empty file or folder, so that only that is replaced. */
 bool rename_file(const char *from, const char *to) {
     if (rename_unless_taken(from, to))
         return true;
     if (errno != ENOSYS && errno != EINVAL)
         return false;
     const bool is_folder = kind_of_path(from) == PATH_IS_FOLDER && !is_link(from);
-    FILE *empty = is_folder ? NULL : fopen(to, "wx");
-    if (empty)
-        fclose(empty);
-    else if (!is_folder || !make_folder(to))
+    const bool is_reserved = is_folder ? make_folder(to) : make_empty_file(to);
+    if (!is_reserved)
         return false;
     if (rename(from, to) == 0)
         return true;

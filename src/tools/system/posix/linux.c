@@ -28,31 +28,55 @@ static struct proc_text read_about(long id, const char *subject) {
     return text;
 }
 
-/* The four times are the 12th to the 15th of the fields after the name, which is in brackets. */
+/* After the name, which is in brackets, fields 12 to 15 are the user and system times of the
+ * process and of the children that it has waited for. */
 static double seconds_used_by(long id) {
-    struct proc_text stat = read_about(id, "stat");
-    char *field = strrchr(stat.text, ')');
+    enum { FIRST_TIME = 12, LAST_TIME = 15 };
+    const struct proc_text stat = read_about(id, "stat");
+    const char *field = strrchr(stat.text, ')');
     double ticks = 0;
-    for (int number = 1; field && number <= 15 && (field = strchr(field + 1, ' ')); number++)
-        ticks += number >= 12 ? strtod(field, NULL) : 0;
+    for (int number = 1; field && number <= LAST_TIME; number++) {
+        field = strchr(field + 1, ' ');
+        if (field && number >= FIRST_TIME)
+            ticks += strtod(field, NULL);
+    }
     return ticks / (double)sysconf(_SC_CLK_TCK);
+}
+
+static long long peak_memory_of(long id) {
+    static const char label[] = "\nVmHWM:"; /* which a figure in kilobytes follows */
+    const struct proc_text status = read_about(id, "status");
+    const char *line = strstr(status.text, label);
+    return line ? 1024 * strtoll(line + strlen(label), NULL, 10) : 0;
+}
+
+/* A process and its descendants. */
+struct family {
+    long ids[1024];
+    size_t count;
+};
+
+static void add_children(struct family *family, long parent) {
+    struct proc_text children = read_about(parent, "children");
+    char *rest = children.text;
+    while (family->count < COUNT_OF(family->ids)) {
+        const long child = strtol(rest, &rest, 10);
+        if (child <= 0)
+            return;
+        family->ids[family->count++] = child;
+    }
 }
 
 /* Times add up. Memory does not, since a child shares its parent's. */
 void measure_process(const struct process *process, struct usage *usage) {
-    long family[1024] = {process->id};
+    struct family family = {.ids = {process->id}, .count = 1};
     double seconds = 0;
-    for (size_t next = 0, count = 1; next < count; next++) {
-        const struct proc_text status = read_about(family[next], "status");
-        const char *peak = strstr(status.text, "\nVmHWM:");
-        seconds += seconds_used_by(family[next]);
-        raise_usage(
-            usage,
-            (struct usage){seconds, peak ? 1024 * strtoll(strchr(peak, ':') + 1, NULL, 10) : 0});
-        struct proc_text children = read_about(family[next], "children");
-        for (char *rest = children.text;
-             count < COUNT_OF(family) && (family[count] = strtol(rest, &rest, 10)) > 0;)
-            count++;
+    for (size_t next = 0; next < family.count; next++) {
+        const long id = family.ids[next];
+        const long long peak_memory = peak_memory_of(id);
+        seconds += seconds_used_by(id);
+        raise_usage(usage, (struct usage){seconds, peak_memory});
+        add_children(&family, id);
     }
 }
 

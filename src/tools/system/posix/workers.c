@@ -12,7 +12,8 @@ static sigset_t awaited;
 static atomic_bool interrupted;
 static void (*the_work)(void);
 
-/* It needs the turn to wake anyone, so no signal is lost just before a wait. */
+/* Wakes the workers at each signal. It first waits for the turn, so that a worker which is about to
+ * wait has begun to, and does not miss the call. */
 static void *await_signals(void *unused) {
     for (int number; sigwait(&awaited, &number) == 0;) {
         if (number != SIGCHLD)
@@ -49,7 +50,7 @@ bool prepare_for_processes(void) {
             sigaddset(&awaited, interruptions[i]); /* nohup ignores one, which stays ignored */
 
     sigset_t blocked = awaited;
-    sigaddset(&blocked, SIGPIPE); /* for these two, the write fails instead */
+    sigaddset(&blocked, SIGPIPE); /* with these two blocked, a write fails and does not end us */
     sigaddset(&blocked, SIGXFSZ);
     pthread_sigmask(SIG_BLOCK, &blocked, NULL);
     pthread_mutex_lock(&turn);

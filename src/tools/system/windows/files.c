@@ -82,7 +82,7 @@ struct path installation_folder(const char *product) {
     static const char *const lists[] = {
         "Software\\Microsoft\\Windows\\CurrentVersion\\Uninstall",
         "Software\\Wow6432Node\\Microsoft\\Windows\\CurrentVersion\\Uninstall"};
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; i < 4; i++) { /* both lists for the computer, and then both for the user */
         HKEY key;
         if (RegOpenKeyExA(i < 2 ? HKEY_LOCAL_MACHINE : HKEY_CURRENT_USER,
                           path_in(lists[i % 2], product).text, 0, KEY_READ | KEY_WOW64_64KEY,
@@ -121,7 +121,8 @@ HANDLE open_shared(const char *path, DWORD access, DWORD creation) {
                        0, NULL);
 }
 
-/* It opens the file, because a folder's entry lags behind one that is being written. */
+/* It opens the file, because the size that its folder lists is out of date while it is being
+ * written. */
 long long size_of_file(const char *path) {
     LARGE_INTEGER size = {.QuadPart = 0};
     HANDLE file = open_shared(path, 0, OPEN_EXISTING);
@@ -142,14 +143,18 @@ bool is_executable(const char *path) {
     return is_among(suffix_of(path), ".exe .bat .cmd") && kind_of_path(path) == PATH_IS_FILE;
 }
 
-/* OneDrive's files are reparse points too, but stand for no other name. */
+/* A link is a reparse point whose tag says that it stands for another name. OneDrive's files are
+ * reparse points with other tags. One whose tag cannot be read is taken for a link. */
 bool is_link(const char *path) {
     WIN32_FIND_DATAW entry;
     if (!has_attribute(path, FILE_ATTRIBUTE_REPARSE_POINT))
         return false;
     HANDLE search = FindFirstFileW(widen(path).text, &entry);
-    return search == INVALID_HANDLE_VALUE || !FindClose(search) || !entry.dwReserved0 ||
-           IsReparseTagNameSurrogate(entry.dwReserved0);
+    if (search == INVALID_HANDLE_VALUE)
+        return true;
+    FindClose(search);
+    const DWORD tag = entry.dwReserved0;
+    return tag == 0 || IsReparseTagNameSurrogate(tag);
 }
 
 bool make_folder(const char *path) {
@@ -243,8 +248,10 @@ bool rename_file(const char *from, const char *to) {
 
 bool is_locked(const char *path) {
     HANDLE file = open_shared(path, GENERIC_WRITE | DELETE, OPEN_EXISTING);
-    return file == INVALID_HANDLE_VALUE ? GetLastError() == ERROR_SHARING_VIOLATION
-                                        : !CloseHandle(file);
+    if (file == INVALID_HANDLE_VALUE)
+        return GetLastError() == ERROR_SHARING_VIOLATION;
+    CloseHandle(file);
+    return false;
 }
 
 const char *get_variable(const char *name) {

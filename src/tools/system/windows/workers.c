@@ -27,6 +27,12 @@ bool was_interrupted(void) {
     return interrupted;
 }
 
+/* NULL on failure. */
+static HANDLE start_thread(unsigned(__stdcall *body)(void *)) {
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
+    return (HANDLE)_beginthreadex(NULL, 0, body, NULL, 0, NULL);
+}
+
 static unsigned __stdcall work_in_turn(void *unused) {
     (void)unused;
     EnterCriticalSection(&turn);
@@ -39,9 +45,12 @@ void work_side_by_side(void (*work)(void), size_t count) {
     HANDLE others[MAX_WORKERS];
     size_t started = 0;
     the_work = work;
-    while (started + 1 < count && /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
-           (others[started] = (HANDLE)_beginthreadex(NULL, 0, work_in_turn, NULL, 0, NULL)))
+    while (started + 1 < count) {
+        others[started] = start_thread(work_in_turn);
+        if (!others[started])
+            break;
         started++;
+    }
     work();
     LeaveCriticalSection(&turn);
     while (started > 0) {
@@ -60,8 +69,8 @@ static unsigned __stdcall do_task(void *unused) {
 }
 
 void call_aside(void (*task)(void)) {
-    the_task = task; /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
-    HANDLE thread = (HANDLE)_beginthreadex(NULL, 0, do_task, NULL, 0, NULL);
+    the_task = task;
+    HANDLE thread = start_thread(do_task);
     if (!thread) {
         task();
         return;
@@ -79,7 +88,7 @@ void wait_a_moment(const struct process *process) {
     if (process)
         DuplicateHandle(self, process->handle, self, &copy, SYNCHRONIZE, FALSE, 0);
     LeaveCriticalSection(&turn);
-    WaitForSingleObject(copy ? copy : self, 10);
+    WaitForSingleObject(copy ? copy : self, 10); /* to wait for ourselves is just to sleep */
     EnterCriticalSection(&turn);
     if (copy)
         CloseHandle(copy);
