@@ -42,8 +42,7 @@ static bool is_our_report(const char *path, bool stands_alone) {
 
 static bool holds_only_reports(const char *folder, bool is_subfolder);
 
-/* Whether an entry of a folder of --keep is ours. A subfolder holds no table and no further folder.
- */
+/* Whether an entry of a folder of --keep is ours. A subfolder holds no table or folder. */
 static bool is_our_entry(const char *path, bool in_subfolder, bool stands_alone) {
     if (strcmp(base_name(path), "report.txt") == 0)
         return is_our_report(path, stands_alone);

@@ -36,8 +36,7 @@ struct mistake find_mistake(struct build *build, const struct test *failure) {
     if (!mistake.is_unclear || failure->input.n >= input.n)
         return mistake;
     prepare_apart(&job, build, &input);
-    /* A crash loses what is still in the buffer of stdout, but the checked program writes it out.
-     */
+    /* A crash loses what is still in stdout's buffer, but the checked program writes it out. */
     const bool would_lose_answer =
         failure->judged.ending.crash[0] && build->checked.words.count > 0;
     start_job(&job, would_lose_answer ? build->checked.words.items : build->judged.items);

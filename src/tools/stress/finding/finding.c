@@ -119,8 +119,7 @@ static struct message flaw_of(const struct verdict *verdict, bool with_advice) {
     return also(verdict->message, with_advice ? verdict->hint : nothing());
 }
 
-/* Whether the error that the checks found is surely the cause, so that the report starts with it.
- */
+/* Whether the error that the checks found is surely the cause, and so is told first. */
 static bool error_leads(const struct test *test) {
     const bool checked_succeeded = there_is(test->checked.name) && succeeded(&test->checked);
     const bool is_only_slow = test->judged.state == LATE && test->error.severity == RISKY;

@@ -105,8 +105,7 @@ static bool seems_cut_off(struct build *build, const struct test *failure) {
     return compare_files(answer.text, output_of(&job).text).outcome == ACCEPTED;
 }
 
-/* On Windows CON is the console. The built program lacks the name if an #if leaves that line out.
- */
+/* On Windows CON is the console. The built program lacks the name if an #if hides that line. */
 static bool reopens_console(const struct build *build) {
     const struct path program = judged_file(build);
     return has_in_any_case(span_of(own_reopenings(build).text), "\"con\"") &&

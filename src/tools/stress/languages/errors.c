@@ -93,8 +93,7 @@ static const struct error_kind java_kinds[] = {
     {0},
 };
 
-/* Finds the line's row in a table of kinds. If the row has no sentence, the line itself is quoted.
- */
+/* Finds the line's row in a table of kinds. If the row has no sentence, the line is quoted. */
 static struct error describe(const struct error_kind *kind, struct span line) {
     for (; line.length > 0 && kind->words; kind++) {
         struct span rest = line;

@@ -16,8 +16,7 @@ enum folder_state {
 
 static const char room_name[] = ".coinshift";
 
-/* Whether the name belongs to something that we did not write. An empty file has nothing to lose.
- */
+/* Whether something that we did not write has the name. An empty file has nothing to lose. */
 static bool is_foreign_to_table(const char *path) {
     const enum path_kind kind = kind_of_path(path);
     if (kind == PATH_IS_FILE)
