@@ -50,18 +50,22 @@ test-runs: $(RUNS)
 $(CHOSEN:%=run/%): run/%:
 	@LIBRARY_FLAGS='$(filter -fsanitize% --coverage,$(CFLAGS))' sh tests/run.sh $(BUILD) $*
 
-# The catalogue again, with the GCC of NOI Linux 2.0 and the newest. They are installed in the build.
+# The catalogues again, with the GCC of NOI Linux 2.0 and the newest, which are installed in the
+# build. The right programs are also tried with Clang.
 CONDA_GCC ?= $(BUILD)/compilers
+CATALOGUES := tests/transcripts/slow/stress_catalogue.t tests/transcripts/slow/stress_right.t
 test-compilers:
 	@for version in 9 newest; do \
 	    prefix=$(CONDA_GCC)/$$version; \
 	    [ -d $$prefix ] || micromamba create -q -y -p $$prefix -c conda-forge \
 	        $$(echo gxx_linux-64=$$version | sed s/=newest//) >/dev/null || exit; \
-	    compiler=$$(cd $$prefix && pwd)/bin/x86_64-conda-linux-gnu-g++; \
-	    "$$compiler" --version | head -n 1; \
-	    CATALOGUE_CXX=$$compiler $(MAKE) --no-print-directory test \
-	        TESTS=tests/transcripts/slow/stress_catalogue.t || exit; \
+	    tools=$$(cd $$prefix && pwd)/bin/x86_64-conda-linux-gnu; \
+	    "$$tools-g++" --version | head -n 1; \
+	    CATALOGUE_CC=$$tools-gcc CATALOGUE_CXX=$$tools-g++ \
+	        $(MAKE) --no-print-directory test TESTS='$(CATALOGUES)' || exit; \
 	done
+	@clang --version | head -n 1
+	@CATALOGUE_CC=clang CATALOGUE_CXX=clang++ $(MAKE) --no-print-directory test TESTS=$(lastword $(CATALOGUES))
 
 sanitize: mark-build
 	$(MAKE) test BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE) -Werror'

@@ -51,6 +51,17 @@ Needs: python3
   2 of 2 programs pass
   ok: all 1 values of n from 4 to 4 pass
 
+It may read a file beside itself, as the bytes that were saved. Beside an operand that file may be the teacher's, so
+it is kept back, and the program is not tested.
+Needs: python3
+
+  $ write data/amy/main.py 'import pathlib' 'assert pathlib.Path(__file__).with_name("rows.bin").read_bytes() == b"\xd6\xd0\0"' "$(cat right.py)"
+  $ printf '\326\320\0' > data/amy/rows.bin; mark data; mark data/amy/main.py; rm data/amy/rows.bin; mark data/amy/main.py | head -n 1
+  amy: ok
+  1 of 1 programs pass
+  n = 4 fails: crash: FileNotFoundError: ...
+  ! coinshift-stress: it needs something that the confinement keeps from programs: FileNotFoundError: ...'rows.bin'
+
 Pascal may have parts and units, and Java other classes.
 Needs: fpc javac
 

@@ -93,9 +93,10 @@ struct exam *examine(const struct setup *setup, const struct operands *operands,
 }
 
 bool may_need_neighbours(const struct exam *exam) {
+    const struct error *error = &exam->series.failure.error;
     const bool is_source = exam->build.language != NULL;
     return may_lack_parts(&exam->build) ||
-           (is_source && exam->series.failure.error.is_failed_import);
+           (is_source && (error->is_failed_import || error->is_missing_file));
 }
 
 void free_exam(struct exam *exam) {

@@ -98,6 +98,9 @@ struct job job_for_run(const struct build *build, struct path name, struct path 
 /* Whether it has failed in a way that its neighbours might mend. */
 bool may_lack_parts(const struct build *build);
 
+/* Whether a run has missed this path only because data beside an operand is not copied for it. */
+bool is_withheld_data(const struct build *build, struct span path);
+
 /* Whether Python would find this module if it were not confined. None of its code is run. */
 bool is_hidden_module(struct build *build, const char *name);
 

@@ -55,6 +55,8 @@ static bool is_folder_or_data_to_copy(const struct copying *copying, const char 
     const struct path name = legible(base_name(path));
     if (is_folder(path))
         return copying->around->is_students || has_word(code, name.text);
+    if (copying->build->language->id == PYTHON) /* whose modules may read what lies beside them */
+        return copying->around->is_students && !language_of(path) && !is_archive(path);
     if (!can_include(copying->build->language) || is_binary(path) || is_our_table(path))
         return false;
     const bool is_at_home =
@@ -78,9 +80,11 @@ static bool copy_neighbour(struct copying *copying, const char *from, const char
     struct build *build = copying->build;
     if (has_string(&copying->around->withheld, real_path(from).text))
         return add_string(&build->withheld, base_name(to));
-    const struct span text = size_of_file(from) <= MOST_SOURCE_MEGABYTES * MEGABYTE
-                                 ? load_code(from, build->language)
-                                 : (struct span){NULL, 0};
+    if (size_of_file(from) > MOST_SOURCE_MEGABYTES * MEGABYTE)
+        return true;
+    if (!can_include(build->language) && !is_code_for(build->language, from))
+        return copy_file(from, to);
+    const struct span text = load_code(from, build->language);
     if (!text.text)
         return true;
     if (!copying->around->is_students)
@@ -142,6 +146,14 @@ bool bring_neighbours(struct build *build, const struct neighbourhood *around) {
     return copied && !copying.code.failed && add_string(&build->also_readable, top.text) &&
            place_source(build, around->is_students ? source + strlen(path_in(folder, "").text)
                                                    : base_name(source));
+}
+
+bool is_withheld_data(const struct build *build, struct span path) {
+    if (!build->is_among_teachers_files || !take_prefix(&path, span_of(neighbours_of(build).text)))
+        return false;
+    const struct path original =
+        path_with(folder_of(build->source.text).text, path_from(path).text);
+    return kind_of_path(original.text) == PATH_IS_FILE;
 }
 
 /* A header of the student's may have the name of one of the system's, which was taken instead. */

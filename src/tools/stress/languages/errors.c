@@ -181,6 +181,7 @@ struct error read_python_error(struct span text, const char *source) {
     struct error error = describe(python_kinds, exception);
     error.is_failed_import =
         holds(exception, "ModuleNotFoundError") || holds(exception, "ImportError");
+    error.is_missing_file = holds(exception, "FileNotFoundError");
     error.line = place;
     return error;
 }

@@ -23,7 +23,7 @@ struct error {
     const struct sentence *hint; /* may be NULL */
     long long line;              /* in the source, or 0 */
     long long index;             /* that was too large for its array, or 0 */
-    bool is_missing_return, is_failed_import;
+    bool is_missing_return, is_failed_import, is_missing_file;
 };
 
 /* The longest chain of calls of one function in a trace of the stack. */

@@ -2,6 +2,7 @@
 
 #include "tools/stress/jobs/trouble.h"
 #include "tools/stress/run/judging.h"
+#include "tools/stress/run/refusals.h"
 #include "tools/stress/sentences/causes.inc"
 
 #include <string.h>
@@ -109,36 +110,6 @@ static bool run_trusted(struct test *test, struct build *trusted) {
     if (!there_is(test->trouble))
         test->trouble = SAY(TRUSTED_PROGRAM_FAILS, test->input.n, cause.text);
     return false;
-}
-
-/* The line of its stderr which shows that the program was refused something, or nothing. To find a
- * module within a package, Python would run the package's code, so only a plain name is sought. */
-static struct message find_refusal(struct build *build, const struct job *job) {
-    static const char *const signs[] = {"Permission denied", "Read-only file system",
-                                        "Access is denied", "cannot open shared object file"};
-    for (struct span rest = errors_in(build, job), line; take_line(&rest, &line);) {
-        struct span module = line;
-        const bool lacks_module =
-            build->language->id == PYTHON &&
-            take_prefix(&module, span_of("ModuleNotFoundError: No module named '"));
-        if (lacks_module && !holds(module, ".")) {
-            const struct message words = last_words(line);
-            return is_hidden_module(build, path_from(span_before(module, "'")).text) ? words
-                                                                                     : nothing();
-        }
-        for (size_t i = 0; i < COUNT_OF(signs); i++)
-            if (holds(line, signs[i]))
-                return last_words(line);
-    }
-    return nothing();
-}
-
-/* A crash that our confinement has caused is no evidence against the program. */
-static struct message trouble_with_confinement(struct build *build, const struct job *job) {
-    if (!job->confined || job->state != ENDED || succeeded(job))
-        return nothing();
-    const struct message words = find_refusal(build, job);
-    return there_is(words) ? SAY(CONFINEMENT_REFUSED, words.text) : nothing();
 }
 
 void make_test(struct test *test, struct build *build, struct build *trusted,
