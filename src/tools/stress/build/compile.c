@@ -5,13 +5,6 @@
 
 enum { COMPILE_SECONDS = 60 };
 
-static struct path write_handlers(const struct build *build) {
-    const struct path path =
-        path_in(build->folder.text, build->language->id == C ? "handlers.c" : "handlers.cpp");
-    write_file(path.text, span_of((const char *)check_handlers->text));
-    return path;
-}
-
 static const char *file_name_of(const struct compile *compile) {
     if (!compile->checks)
         return "judged.exe";
@@ -43,7 +36,8 @@ static struct path value_for(struct span name, const struct build *build,
     if (starts_with(name, "{start}"))
         return path_in(on_windows ? build->folder.text : "..", file_name_of(compile));
     if (starts_with(name, "{handlers}"))
-        return compile->checks && !compile->makes ? write_handlers(build) : path_of("");
+        return compile->checks && !compile->makes ? supply_handlers(build, compile->checks)
+                                                  : path_of("");
     if (starts_with(name, "{online_judge}")) /* students put their freopen under #ifndef of it */
         return path_of(uses_files(build->setup) ? "" : language->online_judge);
     if (starts_with(name, "{beside}"))

@@ -133,6 +133,14 @@ struct checked_build {
 void begin_checked(struct build *build, struct checked_build *checked);
 void finish_checked(struct build *build, struct checked_build *checked);
 
+/* handlers.c */
+
+void begin_handlers(struct build *empty, const struct dialect *dialect, struct job *job);
+void finish_handlers(const struct build *empty, struct job *job);
+
+/* Puts them in the build's folder, as an object or else as a source, and gives that path. */
+struct path supply_handlers(const struct build *build, const struct checks *checks);
+
 /* linux_judge.c: on Windows, finds what compiles here but not on a judge. */
 void compare_with_linux(struct build *build);
 

@@ -100,18 +100,26 @@ static bool name_compiler(struct toolchain *tools, const struct build *empty, co
            choose_variables(tools, empty->language);
 }
 
-static struct message try_compiler(struct toolchain *tools, struct build *empty,
-                                   const char *program, const struct strings *arguments) {
-    if (!name_compiler(tools, empty, program, arguments))
-        return SAY(OUT_OF_MEMORY);
+/* Asks the compiler for its folders. Python also names the real interpreter, which is then used. */
+static bool locate(struct toolchain *tools, struct build *empty) {
     const struct span located = empty->language->locate ? run_locate(empty) : span_of("");
     struct span line = line_of(located, 1);
     const bool names_itself = empty->language->id == PYTHON && take_prefix(&line, span_of(" "));
-    if ((names_itself &&
-         !name_compiler(tools, empty, path_from(line).text, &(struct strings){0})) ||
-        !list_needed_paths(tools, empty, located))
+    if (names_itself && !name_compiler(tools, empty, path_from(line).text, &(struct strings){0}))
+        return false;
+    return list_needed_paths(tools, empty, located);
+}
+
+static struct message try_compiler(struct toolchain *tools, struct build *empty,
+                                   const char *program, const struct strings *arguments) {
+    struct job handlers;
+    if (!name_compiler(tools, empty, program, arguments))
         return SAY(OUT_OF_MEMORY);
-    return find_working_settings(tools, empty);
+    begin_handlers(empty, wanted_dialect(empty), &handlers);
+    const struct message trouble =
+        locate(tools, empty) ? find_working_settings(tools, empty) : SAY(OUT_OF_MEMORY);
+    finish_handlers(empty, &handlers);
+    return trouble;
 }
 
 /* A compiler that does not work is passed over. If none does, the trouble is that of the first. */

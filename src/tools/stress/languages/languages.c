@@ -13,7 +13,7 @@
     "-w -DCOINSHIFT_STATUS=" STATUS                                                                \
     " -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG "
 #define SANITIZERS                                                                                 \
-    "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=bounds,integer-divide-by-zero"
+    "-O0 -g1 -fsanitize=address,undefined -fno-sanitize-recover=bounds,integer-divide-by-zero"
 #define WRAPS_MAIN "-DCOINSHIFT_WRAPS -Wl,--wrap=main "
 #define LIGHT_CHECKS ANY_CHECKS "-O0 -D_GLIBCXX_DEBUG -DCOINSHIFT_LIGHT "
 
@@ -25,7 +25,7 @@ static const struct checks c_checks[] = {
     {.flags = ANY_CHECKS SANITIZERS},
     /* For a source that links only when optimised. That may remove the very access that is the
      * bug. */
-    {.flags = ANY_CHECKS "-O1 -g -fsanitize=address,bounds,return -fno-sanitize-recover=bounds"},
+    {.flags = ANY_CHECKS "-O1 -g1 -fsanitize=address,bounds,return -fno-sanitize-recover=bounds"},
     /* -Wp hands an option to GCC's compiler proper, so that no library is linked for it. */
     {LIGHT_CHECKS WRAPS_MAIN
      "-Wp,-fsanitize=bounds -Wp,-fsanitize=return -Wp,-fsanitize=integer-divide-by-zero",

@@ -29,7 +29,7 @@ struct checks {
  *     {compiler}      the compiler or interpreter
  *     {java}          the java that belongs to it
  *     {class}         the Java class to run
- *     {handlers}      the source of check_handlers, in a build that has checks
+ *     {handlers}      check_handlers, in a build that has checks
  *     {online_judge}  the row's flag, unless the problem uses files
  */
 struct source_language {
