@@ -8,7 +8,8 @@
 
 #include <stdlib.h>
 
-/* All have one length, since a program's stack moves with the length of its path. */
+/* The names all have one length. The length of a program's path moves its stack, and with it what a
+ * variable that has no value holds. */
 static struct path new_folder(const struct setup *setup) {
     static int count;
     char name[16];
@@ -16,8 +17,9 @@ static struct path new_folder(const struct setup *setup) {
     return path_in(setup->folder.text, name);
 }
 
-/* A judge that states no largest n is taken to test no more than its known data does. A score needs
- * every input, so over a wide range it is taken from the spread. */
+/* Where a statement has no largest n, as for ybt 1327, the mark covers the n of the judge's known
+ * tests. A score over a wide range is taken from a spread of n, since every n would take too long.
+ */
 static struct range range_that_counts(const struct settings *settings, bool for_score) {
     enum { MOST_SCORED_VALUES = 1000 };
     const long long last = settings->judge ? settings->judge->largest_tested_n : 0;

@@ -18,27 +18,34 @@ static struct setup setup;
 static struct operands operands;
 static struct build trusted;
 
-/* Every source is tested as UTF-8, so that is what it will print. */
+/* A label may come from a sample in GBK. Sources are tested as UTF-8, and will print it so. */
 static void turn_label_into_utf8(void) {
     struct label *label = &setup.settings.style.label;
     if (!is_utf8((struct span){label->text, label->length}))
         *label = recode_label(label, decode_gbk);
 }
 
-/* Each folder that is dropped gets a marking of its own, and so do neighbouring sources. */
+static bool is_marked_apart(size_t index) {
+    return setup.was_dropped && !setup.csv && !there_is(operands.program) &&
+           is_folder(operands.words.items[index]);
+}
+
+/* The operands are usually marked together. But each folder that is dropped on a batch file gets a
+ * table of its own, so it is marked apart from the operands before and after it. */
 static enum status mark_all(void) {
     const struct strings *words = &operands.words;
-    const bool marks_apart = setup.was_dropped && !setup.csv && !there_is(operands.program);
     enum status worst = ALL_PASSED;
-    for (size_t first = 0, end = 1; first < words->count && !was_interrupted(); first = end++) {
-        const bool is_apart = marks_apart && is_folder(words->items[first]);
-        while (!is_apart && end < words->count && !(marks_apart && is_folder(words->items[end])))
+    size_t first = 0;
+    while (first < words->count && !was_interrupted()) {
+        size_t end = first + 1;
+        while (!is_marked_apart(first) && end < words->count && !is_marked_apart(end))
             end++;
-        if (is_apart && words->count > 1)
+        if (is_marked_apart(first) && words->count > 1)
             print(stdout, join("== ", show_name(words->items[first]).text, "\n").text);
         const enum status status =
             mark(&setup, &trusted, &operands, words->items + first, end - first);
         worst = status > worst ? status : worst;
+        first = end;
     }
     return worst;
 }
@@ -104,7 +111,7 @@ static int run_stress(const struct request *request, struct output *output, stru
     return (int)status;
 }
 
-/* Whatever is wrong with the options, 1 would say that a program has failed. */
+/* Bad options always give the status 2, since 1 means that a program has failed. */
 static int refuse_stress(const struct arguments *given, struct message why) {
     (void)given;
     complain(why);
@@ -113,7 +120,7 @@ static int refuse_stress(const struct arguments *given, struct message why) {
 
 static const struct program stress_program;
 
-/* An option that is not ours may be meant for a program, which operands.c can tell. */
+/* An unknown option, as in ./mine -x, may be the program's. So it is left for operands.c. */
 static bool is_unknown_option(const char *word) {
     return word[0] == '-' && word[1] && strcmp(word, "--") != 0 &&
            !find_option(&stress_program, word);

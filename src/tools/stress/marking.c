@@ -53,7 +53,8 @@ static void free_marks(size_t first, size_t end) {
     }
 }
 
-/* Of wrappers within each other, only the innermost is told of. */
+/* The next entries are the students in this wrapper. For zip/week/answers the note names only the
+ * innermost folder. */
 static void enter_class(const struct entry *wrapper) {
     drop_string(&all.wrapped_classes, folder_of(wrapper->path).text);
     all.out_of_memory |= !add_string(&all.wrapped_classes, wrapper->path);
@@ -77,7 +78,8 @@ static bool take_next_rows(void) {
     return true;
 }
 
-/* A worker that finds another printing leaves its lines to that one. */
+/* Printing may block while other workers go on. Their lines then wait in `unprinted`, for the
+ * worker that is printing. */
 static void take_finished_rows(void) {
     while (all.in_rows < all.roster.count && take_next_rows())
         continue;
@@ -121,7 +123,7 @@ static bool do_task(struct task *task) {
     return done;
 }
 
-/* If the reader of the report has had enough, only a table is worth going on for. */
+/* Once stdout has been closed, as by head, only a table is worth going on for. */
 static bool is_worth_going_on(void) {
     return !was_interrupted() && (!error_of_stdout() || all.setup->has_table);
 }
@@ -138,8 +140,8 @@ static void print_line(FILE *stream, struct message line) {
     print(stream, join(line.text, "\n", "").text);
 }
 
-/* What holds for every student is said once. Windows always lacks the sanitizers, so it gets no
- * note of that. */
+/* The notes that hold for the whole class. Windows always lacks the sanitizers, so it gets no note
+ * of that. */
 static void sum_up(void) {
     const bool is_class = all.roster.is_class;
     for (size_t i = 0; i < all.wrapped_classes.count; i++)
@@ -150,7 +152,7 @@ static void sum_up(void) {
         print_line(stderr, SAY(NOTE, wording(NO_SANITIZERS)));
 }
 
-/* If everybody has passed, earlier reports must still give way. */
+/* If everybody has passed, the earlier reports are still moved aside, lest they pass for new. */
 static bool save_reports(void) {
     struct saving *reports = &all.reports;
     const bool has_reports = all.passed < all.rows;

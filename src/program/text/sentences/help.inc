@@ -77,14 +77,14 @@ SENTENCE(HELP_IDENTIFY,
          "  echo 9 | coinshift --like sample.out\n"
          "\n"
          "Usage: coinshift identify [FILE]\n"
-         "Prints the options that reproduce a judge's sample answer, of at most 16 MB.\n"
+         "Prints the options for the format of a judge's sample answer, of at most 16 MB.\n"
          "Exit: 0 found, 2 the sample is wrong or cannot be expressed.\n",
          "示例：\n"
          "  coinshift identify sample.out\n"
          "  echo 9 | coinshift --like sample.out\n"
          "\n"
          "用法：coinshift identify [文件]\n"
-         "根据题目的输出样例（不超过 16 MB），给出能生成它的选项。\n"
+         "根据题目的输出样例（不超过 16 MB），给出这种格式对应的选项。\n"
          "退出码：0 识别成功，2 样例有错或无法用选项表示。\n")
 SENTENCE(HELP_INPUTS,
          "Examples:\n"

@@ -37,7 +37,8 @@ void supply_all_headers(const struct setup *setup) {
     fclose(file);
 }
 
-/* Only then can no macro or pragma of the student's change what the header means. */
+/* A macro or a pragma above the #include could change what the header means, so the precompiled
+ * one serves only a source whose first directive includes it. */
 static bool includes_it_first(struct span text) {
     struct span line;
     if (!skip_past(&text, "#") || !take_line(&text, &line))

@@ -32,7 +32,8 @@ static struct path value_for(struct span name, const struct build *build,
         return path_of(compile->makes);
     if (starts_with(name, "{program}"))
         return path_in(build->folder.text, file_name_of(compile));
-    /* A run's folder is in the build's. The length of a program's path would move its stack. */
+    /* A run's folder lies in the build's. A relative path has one length on every computer, and so
+     * leaves the program's stack in one place. */
     if (starts_with(name, "{start}"))
         return path_in(on_windows ? build->folder.text : "..", file_name_of(compile));
     if (starts_with(name, "{handlers}"))

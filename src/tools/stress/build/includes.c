@@ -2,12 +2,11 @@
  * what it includes, so a source that reaches further is refused on every system. */
 #include "tools/stress/build/steps.h"
 
-#include "tools/stress/class/leftovers.h"
+#include "tools/stress/build/allowance.h"
 #include "tools/stress/sentences/advice.inc"
 #include "tools/stress/sentences/causes.inc"
 
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
 struct path included_name(struct span line) {
@@ -34,90 +33,6 @@ static void refuse_line(struct build *build, long long line) {
     const struct message what = SAY(INCLUDES_FOREIGN_FILE);
     build->refusal = line ? SAY(ERROR_AT, what.text, own_name(build).text, line) : what;
     build->refusal_hint = SAY(FOREIGN_FILE_HINT);
-}
-
-/* Clang also lists a file of its sanitizers', from a folder beside that of its headers. */
-static bool is_clangs_own(const char *path, const struct strings *includable) {
-    const struct path folder = folder_of(path);
-    return same_name("share", base_name(folder.text)) && strstr(base_name(path), "san_") &&
-           has_string(includable, path_in(folder_of(folder.text).text, "include").text);
-}
-
-/* A header at the top of a class's folder may be the teacher's. Deeper ones are students'. */
-static bool is_teachers_header(const struct setup *setup, const char *real) {
-    return is_header(real) &&
-           !is_within_any(folder_of(folder_of(real).text).text, &setup->private_paths);
-}
-
-/* Whether #include <name> finds this file in that folder, and may. A link there was put by the
- * user, but a guarded folder gives only its headers, even at the end of a link. */
-static bool is_offered(const struct setup *setup, const char *folder, const char *name,
-                       const char *real) {
-    const struct path path = path_in(folder, name);
-    if (strstr(name, "..") || strcmp(real_path(path.text).text, real) != 0)
-        return false;
-    for (struct path step = path; is_within(step.text, folder); step = folder_of(step.text))
-        if (is_guarded(setup, real_path(step.text).text))
-            return is_teachers_header(setup, real);
-    return true;
-}
-
-/* The compiler lists a path, and not the name in the #include, which may be any end of that. */
-static bool is_offered_anywhere(const struct build *build, const char *header, const char *real) {
-    const struct strings *folders = &build->tools->includable;
-    for (const char *name = header; *name; name++) {
-        const bool starts_a_part = name == header || name[-1] == '/' || name[-1] == '\\';
-        for (size_t i = 0; starts_a_part && i < folders->count; i++)
-            if (is_offered(build->setup, folders->items[i], name, real))
-                return true;
-    }
-    return false;
-}
-
-static bool may_include(const struct build *build, const char *header) {
-    const struct path name = legible(header), real = real_path(name.text);
-    const struct toolchain *tools = build->tools;
-    return is_within_any(real.text, &tools->wholly_includable) ||
-           is_within(real.text, real_path(build->folder.text).text) ||
-           is_within(real.text, real_path(neighbours_of(build).text).text) ||
-           is_clangs_own(real.text, &tools->includable) ||
-           (there_is(real) && is_offered_anywhere(build, name.text, real.text));
-}
-
-/* Removes the next path from a rule for make, in which a backslash escapes a space, a # or the end
- * of a line, and a $ is doubled. Any other backslash is Windows' separator. */
-static struct path take_dependency(struct span *rule) {
-    struct path path;
-    size_t length = 0;
-    while (rule->length > 0 &&
-           (is_space(rule->text[0]) || starts_with(*rule, "\\\n") || starts_with(*rule, "\\\r")))
-        *rule = span_after(*rule, 1);
-    for (; rule->length > 0 && !is_space(rule->text[0]); *rule = span_after(*rule, 1)) {
-        if (starts_with(*rule, "\\ ") || starts_with(*rule, "\\#") || starts_with(*rule, "\\:") ||
-            starts_with(*rule, "$$"))
-            *rule = span_after(*rule, 1);
-        if (length + 1 < sizeof path.text)
-            path.text[length++] = rule->text[0];
-    }
-    path.text[length] = '\0';
-    return path;
-}
-
-bool list_dependencies(const struct build *build, const struct compile *compile,
-                       struct strings *files) {
-    const struct path list = dependencies_of(build, compile);
-    size_t length;
-    char *bytes = load_file(list.text, &length);
-    if (!bytes)
-        return kind_of_path(list.text) == PATH_IS_MISSING;
-    struct span rule = {bytes, length};
-    bool listed = true;
-    if (skip_past(&rule, "program:"))
-        for (struct path file = take_dependency(&rule); listed && there_is(file);
-             file = take_dependency(&rule))
-            listed = add_string(files, file.text);
-    free(bytes);
-    return listed;
 }
 
 /* The first file in the compiler's list that the source may not include, or an empty path. */

@@ -32,17 +32,18 @@ bool is_code_for(const struct source_language *language, const char *path);
 /* build.c: the view in which its jobs are confined, or NULL. */
 const char *view_for(const struct build *build);
 
-/* access.c */
-
-/* Fills in what is includable and readable. `located` is what the compiler has said of its
- * folders. */
+/* access.c: fills in what is includable and readable. `located` is what the compiler has said of
+ * its folders. */
 bool list_needed_paths(struct toolchain *tools, const struct build *build, struct span located);
 
-/* Whether a real path is, or holds, the home folder, the current one or something private. */
-bool is_guarded(const struct setup *setup, const char *real);
+/* includable.c */
 
-/* A path from the root on, with its links unresolved, and with no final slash. */
-struct path spelled_in_full(const char *path);
+/* `flags` are the user's, of which some are paths. */
+bool list_includable(struct toolchain *tools, const struct build *build, struct span located,
+                     const struct strings *flags);
+
+/* `header` is a path as the compiler lists it. */
+bool may_include(const struct build *build, const char *header);
 
 /* compile.c */
 
@@ -80,14 +81,14 @@ const char *user_flags(const struct build *build);
 /* Adds the words that run what a compile has made. */
 void spell_run(struct build *build, struct compile compile, struct strings *words);
 
-/* includes.c */
-
 /* The file in which a compile lists what it has included. */
 struct path dependencies_of(const struct build *build, const struct compile *compile);
 
-/* Adds the files in that list. A compile that has failed may have written none. */
+/* dependencies.c: adds the files in that list. A compile that has failed may have written none. */
 bool list_dependencies(const struct build *build, const struct compile *compile,
                        struct strings *files);
+
+/* includes.c */
 
 /* Refuses a source that has reached beyond its own files. */
 void check_includes(struct build *build, const struct compile *compile, const struct job *job);

@@ -34,8 +34,8 @@ static bool has_same_answer(const struct test *test) {
            ACCEPTED;
 }
 
-/* The main of an old C program may return anything, so only some statuses are a death. On Windows
- * an abort has the status 3. */
+/* In old C, a main without a return ends with any status at all. So a run with the same answer has
+ * ended well, unless the status is that of the checks, or on Windows the 3 of an abort. */
 static bool came_to_its_end(const struct test *test) {
     const struct job *job = &test->checked;
     const bool has_died = job->state != ENDED || job->ending.crash[0] ||

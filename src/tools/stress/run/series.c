@@ -11,7 +11,7 @@
 /* Of runs that we had to stop, for their time or their output. Each is a long wait. */
 enum { MOST_STOPPED_IN_A_ROW = 3 };
 
-/* A run is slow if this many of it would pass the limit. Under the checks it may take that long. */
+/* A run is slow if it takes over 1/80 of the time limit. The checks may slow it down that much. */
 enum { SLOW_RUNS_IN_LIMIT = 80 };
 
 /* A series while it is under way. */
@@ -127,7 +127,8 @@ static bool count_input(struct walk *walk, const struct step *step) {
     return passes;
 }
 
-/* The first `count` inputs have passed, but only the probes among them were checked. */
+/* Goes over the first `count` inputs again. They have passed, but only the probes had the checks.
+ */
 static void check_passes(struct walk *walk, long long count, bool for_score) {
     const int stopped_in_a_row = walk->stopped_in_a_row;
     struct step step = step_before(walk->series->range.first);
@@ -142,8 +143,8 @@ static void check_passes(struct walk *walk, long long count, bool for_score) {
     walk->stopped_in_a_row = stopped_in_a_row;
 }
 
-/* Finds the smallest failure within the gap of the spread that lies below the one found. The exact
- * n at which a program gets too slow means nothing. */
+/* A spread skips values of n. If 1000 has passed and 2000 has failed, this finds the first failure
+ * between them by halving. It stops at a time-out, whose exact n depends on the computer. */
 static void halve_gap(struct walk *walk) {
     const struct test *failure = &walk->series->failure;
     const struct range range = walk->series->range;
@@ -159,8 +160,9 @@ static void halve_gap(struct walk *walk) {
     }
 }
 
-/* To check the slow inputs of a program that then times out would take minutes. The small n of a
- * coin puzzle are checked whatever their time, so that the clock has no say there. */
+/* To check the slow inputs of a program that then times out would take minutes, so they are left
+ * out. The small n of a coin puzzle never are, so that their score is the same on a slow computer.
+ */
 static long long last_n_to_check(const struct series *series, const struct problem *problem) {
     if (series->failure.judged.state != LATE || !series->first_slow.n)
         return series->range.last;

@@ -41,7 +41,8 @@ void prepare_apart(struct job *job, struct build *build, const struct test_case 
     build->run_folder = path_of("");
 }
 
-/* The folders go before any line is cut short, when they could no longer be recognised. */
+/* Our folders' paths are taken out first. In a line that has been cut short, they could not be
+ * found. */
 struct span errors_in(const struct build *build, const struct job *job) {
     static char buffer[1 << 18];
     static struct buffer plain;

@@ -32,7 +32,7 @@ static long long limit_on(unsigned char resource, bool is_raised) {
     return amount == RLIM_INFINITY ? 0 : (long long)amount;
 }
 
-/* Where set_limit raises the soft limit, only the hard one can be in the way. */
+/* For the limits that set_limit sets, only the hard one matters, since it raises the soft one. */
 struct shell_limits limits_of_shell(void) {
     const long long addresses = limit_on(RLIMIT_AS, false);
     return (struct shell_limits){limit_on(RLIMIT_FSIZE, true), limit_on(RLIMIT_CPU, true),
@@ -132,8 +132,8 @@ static double seconds_of(struct timeval time) {
     return (double)time.tv_sec + (double)time.tv_usec / 1e6;
 }
 
-/* The system's peak is the greater of the program's and of what the child had from us before it
- * became that program. Where it may be ours, the figure that was measured meanwhile stands. */
+/* The system's figure for the peak includes what the child inherited from us before its exec. If it
+ * is not clearly more than that, it says nothing of the program, and our own measurements stand. */
 bool collect_process(const struct process *process, struct ending *ending, struct usage *usage) {
     int status;
     struct rusage used;
