@@ -1,6 +1,6 @@
 #ifndef COINSHIFT_VERSION_H
 #define COINSHIFT_VERSION_H
 
-#define COINSHIFT_VERSION "4.0.0"
+#define COINSHIFT_VERSION "5.0.0"
 
 #endif

@@ -50,7 +50,7 @@ Arrows and rows can end with the total.
 The program tells its version, and what it knows of each judge.
 
   $ coinshift --version
-  coinshift 4.0.0
+  coinshift 5.0.0
   $ coinshift judges P1259 | cut -f 1-7
   judge	variant	format	min	max	exact	symbols
   p1259	classic	boards	4	100	false	o*-
