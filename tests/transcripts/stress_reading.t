@@ -39,6 +39,14 @@ Flags that name a folder around the class open the user's headers there, and not
   $ CFLAGS=-Iterm unhidden mark term/class | grep -c 'cy: compile error: it includes'
   1
 
+Nor do they open a classmate's header, or a file that lies above a folder of headers.
+
+  $ : > term/class/bob/own.h; mkdir term/lib/sub; : > term/lib/notes.txt; rm term/class/amy.c
+  $ at_top '#include <class/bob/own.h>' > term/class/cy.c; at_top '#include <../notes.txt>' > above.c
+  $ CFLAGS=-Iterm mark term/class | grep -c 'cy: compile error: it includes'; CFLAGS=-Iterm/lib/sub mark above.c | head -n 1
+  1
+  compile error: it includes a file that is no part of this program, at above.c:1
+
 The home folder and the current one give a run nothing, and a compile only their headers, however they are named.
 Amy passes only if she can read nothing. The others try to compile a file in.
 
@@ -132,7 +140,7 @@ Needs: python3
   $ echo "exec(open('$PWD/py/amy/a.py').read())" > py/bob/a.py; mark py
   amy: ok (the mark is that of "a.py")
   bob: ...Error: ...
-  group: ok (the mark is that of "cy.py"; taken for no attempt at this problem: "di.py")
+  group: ok (the mark is that of "cy.py"; not counted as an attempt: "di.py")
   2 of 3 programs pass
 
 A source that is an operand may lie among the teacher's files. It gets only headers and modules.

@@ -90,7 +90,7 @@ line of another source.
   >         [ "$(grep -l $word kept-$seed/*/report.txt | wc -l)" = "$(grep -c $word $seed.csv)" ] || echo "$word is in a report too many"
   >     done
   > done
-  $ for words in 'several attempts' 'identical to it' 'no attempt' unpacked; do cat 1.csv 2.csv | grep -c -m 1 "$words"; done | xargs
+  $ for words in 'several attempts' 'identical to it' 'not counted' unpacked; do cat 1.csv 2.csv | grep -c -m 1 "$words"; done | xargs
   1 1 1 1
   $ sed '0,/,crash,/s//,ok,/' 1.csv > forged.csv; flaws forged.csv 1.files | head -n 1
   s... has the wrong mark

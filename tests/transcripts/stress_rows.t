@@ -10,7 +10,7 @@ Needs: gcc
 With one attempt, a row has its mark and names its file. The leftovers are only named.
 
   $ hand_in right.c one/amy/chess/chess.c one/late/bob.c; cp pool/left_* one/amy; mark one
-  amy: ok (the mark is that of "chess/chess.c"; taken for no attempt at this problem: "left_broken.c" "left_empty.c" "left_hello.c" "left_module.c" "left_silent.c" "left_sum.c")
+  amy: ok (the mark is that of "chess/chess.c"; not counted as an attempt: "left_broken.c" "left_empty.c" "left_hello.c" "left_module.c" "left_silent.c" "left_sum.c")
   late: ok (the mark is that of "bob.c")
   2 of 2 programs pass
 
@@ -20,7 +20,7 @@ follow the attempts.
   $ hand_in right.c term/late.c term/homework/di.c; hand_in pool/below5.c term/homework/bob.c; hand_in pool/below7.c term/homework/cy/a.c
   $ hand_in pool/left_hello.c term/homework/cy/b.c; : > term/homework/ed.docx; mkdir term/homework/flo
   $ mark --csv term.csv --keep kept term; cat kept/*/input.txt; ls kept; sed -n 2p term.csv | cut -d , -f 1-6
-    -  homework: several attempts: 3 have rows below, and the best is homework/di (taken for no attempt at this problem: "cy/b.c"; also there, and not tested: "ed.docx" "flo")
+    -  homework: several attempts: 3 have rows below, and the best is homework/di (not counted as an attempt: "cy/b.c"; also there, and not tested: "ed.docx" "flo")
   100  homework/di: ok
    75  homework/cy: n = 7 fails: ... (the mark is that of "cy/a.c")
    25  homework/bob: n = 5 fails: ...return 0
@@ -133,18 +133,18 @@ attempt. Then the row names it, and so does the report.
   $ hand_in pool/below5.c zips/amy/a.c zips/bob/a.c zips/cy/a.c zips/ed/week/a.c; hand_in pool/left_hello.c zips/di/a.c; mkdir zips/flo
   $ hand_in pool/packed.zip zips/amy/fixed.zip zips/bob.tar.gz zips/cy/b.zip zips/di/b.zip zips/ed/week.rar zips/flo.zip; echo more > zips/cy/c.zip
   $ mark --keep named zips | sed 's/n = 5 fails.*return 0/fails/'; tail -n 1 named/amy/report.txt
-  amy: fails (the mark is that of "a.c"; taken to be unpacked already: "fixed.zip")
-  bob: fails (the mark is that of "a.c"; taken to be unpacked already: "bob.tar.gz")
+  amy: fails (the mark is that of "a.c"; not opened, since it seems to be unpacked already: "fixed.zip")
+  bob: fails (the mark is that of "a.c"; not opened, since it seems to be unpacked already: "bob.tar.gz")
   cy: several attempts: 3 have rows below, and the best is cy/a
   cy/a: fails
   cy/b: unpack "b.zip", and mark again
   cy/c: unpack "c.zip", and mark again
-  di: unpack "b.zip", and mark again (taken for no attempt at this problem: "a.c")
-  ed: fails (the mark is that of "week/a.c"; taken to be unpacked already: "week.rar")
+  di: unpack "b.zip", and mark again (not counted as an attempt: "a.c")
+  ed: fails (the mark is that of "week/a.c"; not opened, since it seems to be unpacked already: "week.rar")
   flo: nothing was handed in
   flo.zip: unpack "flo.zip", and mark again
   0 of 9 programs pass
-  note: the mark is that of "a.c"; taken to be unpacked already: "fixed.zip"\x0d (literal)
+  note: the mark is that of "a.c"; not opened, since it seems to be unpacked already: "fixed.zip"\x0d (literal)
 
 A student's mark and row do not depend on having classmates.
 

@@ -1,12 +1,13 @@
-/* The usual mistakes in a beginner's program. A row names the sentence that is said, and states how
- * the program differs from the textbook's. */
+/* The usual mistakes in a beginner's program. Each entry has the name of the sentence to print, and
+ * then only what differs from the textbook's program. changes.h shows that program, and explains
+ * the fields. */
 #include "program/check/changes.h"
 
 const struct change usual_changes[] = {
     /* Where the recursion stops */
-    {PASSES_BASE_CASE, .base_k = NEVER},
-    {PASSES_BASE_CASE, .base_k = 3, .base_case = {NO_STEP}},
-    {PASSES_BASE_CASE, .base_k = 2},
+    {MISSES_BASE_CASE, .base_k = NEVER},
+    {MISSES_BASE_CASE, .base_k = 3, .base_case = {NO_STEP}},
+    {MISSES_BASE_CASE, .base_k = 2},
     {BASE_CASE_ELSEWHERE, .base_k = 3},
     {BASE_CASE_ELSEWHERE, .base_k = 5},
     {BASE_CASE_ELSEWHERE, .base_k = 6},
@@ -51,7 +52,7 @@ const struct change usual_changes[] = {
     {BASE_MOVES_ARE_SWAPPED, .base_case = {BASE_1, BASE_2, BASE_3, BASE_5, BASE_4}},
     {BASE_MOVES_ARE_SWAPPED, .base_case = {BASE_1, BASE_4, BASE_3, BASE_2, BASE_5}},
 
-    /* A move that is left out. It is the suspect move, which the sentence names. */
+    /* A move that is left out. SUSPECT_MOVE is the one where the answer leaves the textbook. */
     {MOVE_IS_MISSING, .in = SUSPECT_MOVE, .level = {SECOND_MOVE, SOLVE_K_MINUS_1}},
     {MOVE_IS_MISSING, .in = SUSPECT_MOVE, .level = {FIRST_MOVE, SOLVE_K_MINUS_1}},
     {MOVE_IS_MISSING, .in = SUSPECT_MOVE, .base_case = {BASE_2, BASE_3, BASE_4, BASE_5}},
@@ -73,9 +74,9 @@ const struct change usual_changes[] = {
     {CELLS_ARE_SHIFTED, .in = BASE_MOVES, .lift = SHIFTED, .up_to = 1},
 
     /* The variable that holds the gap's place */
-    {GAP_STARTS_OFF, .in = OPENING_MOVE, .drop = SHIFTED, .up_to = 2},
+    {GAP_STARTS_WRONG, .in = OPENING_MOVE, .drop = SHIFTED, .up_to = 2},
     {GAP_STARTS_AT_LEFT, .in = OPENING_MOVE, .drop = FIXED_CELL, .up_to = 1},
-    {GAP_IS_NOTED_OFF, .in = TRAIL_MOVES, .drop = SHIFTED, .up_to = 2},
+    {GAP_IS_RECORDED_WRONGLY, .in = TRAIL_MOVES, .drop = SHIFTED, .up_to = 2},
     {GAP_IS_NOT_FOLLOWED, .in = EVERY_MOVE, .drop = LAST_TWO_CELLS},
 
     /* How a pair is carried */

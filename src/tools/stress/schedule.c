@@ -1,3 +1,4 @@
+/* schedule.h explains the two tests that a source may get. */
 #include "tools/stress/schedule.h"
 
 #include <stdlib.h>
@@ -14,7 +15,8 @@ void free_schedule(struct schedule *schedule) {
     free(schedule->awaits_neighbours);
 }
 
-/* Whether the other entry is a source that this one might use. Any two operands might. */
+/* A rival is another source in the same student's folder. Sources that are named on the command
+ * line are all each other's rivals. */
 static bool is_rival(const struct roster *roster, size_t index, size_t other) {
     const struct entry *entries = roster->entries;
     return other != index && entries[other].kind == PROGRAM &&
@@ -33,8 +35,8 @@ static struct task task_for(struct schedule *schedule, size_t index, bool is_alo
     const struct roster *roster = schedule->roster;
     const struct entry *entry = &roster->entries[index];
     struct task task = {entry, .is_alone = is_alone};
-    task.around.is_students = entry->outermost != index;
-    if (task.around.is_students)
+    task.around.is_students_folder = entry->outermost != index;
+    if (task.around.is_students_folder)
         task.around.folder = path_of(roster->entries[entry->outermost].path);
     else if (entry->is_operand)
         task.around.folder = folder_of(entry->path);

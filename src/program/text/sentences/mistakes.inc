@@ -1,7 +1,7 @@
 /* The usual mistakes in a beginner's program. Each says what the output shows and what to do, and is
  * as true of a loop as of a recursion. say_change gives the values. */
 SENTENCE(EITHER_MISTAKE, "either {1}; or {2}", "有两种可能。一是{1}。二是{2}")
-SENTENCE(PASSES_BASE_CASE,
+SENTENCE(MISSES_BASE_CASE,
          "the recursion or loop does not stop at k = 4, its base case; test k (not n) for 4, and there make only move(4), move(8), move(2), move(7), move(1)",
          "递归（或循环）没有在 k = 4 时停下来：k = 4 是递归边界，要判断 k（而不是 n）是否等于 4，这时只做 move(4)、move(8)、move(2)、move(7)、move(1)")
 SENTENCE(BASE_CASE_ELSEWHERE,
@@ -78,13 +78,13 @@ SENTENCE(CELLS_ARE_SHIFTED,
          "{2}都{1}：课本的第 c 格，在从 1 开始存的数组里下标是 c，在从 0 开始存的数组里下标是 c - 1")
 
 /* The gap's place */
-SENTENCE(GAP_STARTS_OFF,
+SENTENCE(GAP_STARTS_WRONG,
          "the gap is taken to start {1}, so the first pair misses it; it starts at the index 2n + 1, or 2n in an array that starts at 0",
          "空位的初始位置{1}，第一对棋子没有放进空位：它的下标是 2n + 1，数组从 0 开始存则是 2n")
 SENTENCE(GAP_STARTS_AT_LEFT,
          "the first pair is put at the left end, not into the gap; set the gap's place after n is read, in the same variable that the move uses",
          "第一对棋子被放到了最左边，而不是空位里：空位的位置要在读入 n 之后赋值，而且要赋给移动时用的那个变量")
-SENTENCE(GAP_IS_NOTED_OFF,
+SENTENCE(GAP_IS_RECORDED_WRONGLY,
          "from here on, each pair is put {1}, so the gap's place is noted or used wrongly; after a move, the gap is just where the pair came from",
          "从这一步起，棋子放下的位置都{1}，说明空位的位置记错或用错了：每次移动之后，空位恰好就在刚移走的那两格")
 SENTENCE(GAP_IS_NOT_FOLLOWED,

@@ -56,7 +56,7 @@ void build_source(struct build *build, const struct setup *setup, const char *so
                   const char *folder, const struct neighbourhood *around, bool wants_checks) {
     *build = (struct build){setup, language_of(source), .source = path_of(source),
                             .folder = path_of(folder),
-                            .is_among_teachers_files = around && !around->is_students};
+                            .is_among_teachers_files = around && !around->is_students_folder};
     if (!copy_source(build, around))
         return;
     build->tools = find_toolchain(setup, build->language);

@@ -29,7 +29,7 @@ struct toolchain {
 /* Where a source may find the other parts of its program. */
 struct neighbourhood {
     struct path folder;      /* empty if it has only itself, as a loose file in a class has */
-    bool is_students;        /* if not, the source is an operand, and that is the folder it is in */
+    bool is_students_folder; /* if not, the source is an operand, and that is the folder it is in */
     struct strings withheld; /* the real paths of the sources that it may not use */
 };
 

@@ -14,8 +14,8 @@ static void add_includable(struct allowance *allowance, const char *path) {
         allowance->failed |= !add_string(allowance->paths, real.text);
 }
 
-/* The compiler lists its folders, with those of the user's flags. Single files are named by the
- * flags, or by a wrapper, and then even the empty program includes them. */
+/* The compiler lists its folders, with those of the user's flags. A file that -include forces in,
+ * perhaps from a wrapper, shows among the dependencies of the empty program. */
 bool list_includable(struct toolchain *tools, const struct build *build, struct span located,
                      const struct strings *flags) {
     struct allowance all = {build->setup, .paths = &tools->includable};
@@ -44,14 +44,15 @@ static bool is_clangs_own(const char *path, const struct strings *includable) {
            has_string(includable, path_in(folder_of(folder.text).text, "include").text);
 }
 
-/* A header at the top of a class's folder may be the teacher's. Deeper ones are students'. */
+/* With -Iclass, a header at the top of the class's folder may be the teacher's own. Those in its
+ * subfolders are students', and stay hidden. */
 static bool is_teachers_header(const struct setup *setup, const char *real) {
     return is_header(real) &&
            !is_within_any(folder_of(folder_of(real).text).text, &setup->private_paths);
 }
 
-/* Whether #include <name> finds this file in that folder, and may. A link there was put by the
- * user, but a guarded folder gives only its headers, even at the end of a link. */
+/* Whether #include <name> finds this file in that folder, and is allowed to. A link there was put
+ * by the user, but a guarded folder gives only its headers, even at the end of a link. */
 static bool is_offered(const struct setup *setup, const char *folder, const char *name,
                        const char *real) {
     const struct path path = path_in(folder, name);
@@ -63,7 +64,7 @@ static bool is_offered(const struct setup *setup, const char *folder, const char
     return true;
 }
 
-/* The compiler lists a path, and not the name in the #include, which may be any end of that. */
+/* The compiler lists a path, and not the name in the #include, so each suffix of it is tried. */
 static bool is_offered_anywhere(const struct build *build, const char *header, const char *real) {
     const struct strings *folders = &build->tools->includable;
     for (const char *name = header; *name; name++) {

@@ -54,14 +54,14 @@ static bool is_folder_or_data_to_copy(const struct copying *copying, const char 
     const struct span code = {text_in(&copying->code), copying->code.size};
     const struct path name = legible(base_name(path));
     if (is_folder(path))
-        return copying->around->is_students || has_word(code, name.text);
+        return copying->around->is_students_folder || has_word(code, name.text);
     if (copying->build->language->id == PYTHON) /* whose modules may read what lies beside them */
-        return copying->around->is_students && !language_of(path) && !is_archive(path);
+        return copying->around->is_students_folder && !language_of(path) && !is_archive(path);
     if (!can_include(copying->build->language) || is_binary(path) || is_our_table(path))
         return false;
     const bool is_at_home =
         strcmp(real_path(folder_of(path).text).text, real_path(get_variable("HOME")).text) == 0;
-    return copying->around->is_students || (!is_at_home && is_included_by(code, name.text));
+    return copying->around->is_students_folder || (!is_at_home && is_included_by(code, name.text));
 }
 
 /* A link in a student's folder may lead to a file of the teacher's. Other operands are private, but
@@ -72,7 +72,7 @@ static bool is_out_of_bounds(const struct copying *copying, const char *path) {
     const bool is_trusted =
         setup->against && strcmp(real.text, real_path(setup->against).text) == 0;
     return base_name(path)[0] == '.' || is_among(base_name(path), "site-packages") ||
-           (copying->around->is_students && is_link(path)) ||
+           (copying->around->is_students_folder && is_link(path)) ||
            (has_string(&setup->private_paths, real.text) && (is_trusted || !language_of(path)));
 }
 
@@ -87,7 +87,7 @@ static bool copy_neighbour(struct copying *copying, const char *from, const char
     const struct span text = load_code(from, build->language);
     if (!text.text)
         return true;
-    if (!copying->around->is_students)
+    if (!copying->around->is_students_folder)
         add_bytes(&copying->code, text.text, text.length);
     const bool written = write_file(to, text);
     free((char *)text.text);
@@ -144,8 +144,9 @@ bool bring_neighbours(struct build *build, const struct neighbourhood *around) {
                                                  : make_folder(top.text);
     free(copying.code.bytes);
     return copied && !copying.code.failed && add_string(&build->also_readable, top.text) &&
-           place_source(build, around->is_students ? source + strlen(path_in(folder, "").text)
-                                                   : base_name(source));
+           place_source(build, around->is_students_folder
+                                   ? source + strlen(path_in(folder, "").text)
+                                   : base_name(source));
 }
 
 bool is_withheld_data(const struct build *build, struct span path) {

@@ -7,14 +7,19 @@ static bool is_tested_attempt(const struct work *work, size_t index) {
     return work->marks[index] && work->marks[index]->likeness == ATTEMPT;
 }
 
-/* Whether it is the only archive in a folder that has an attempt. */
-static bool is_unpacked_in_place(const struct work *work, size_t archive) {
+static size_t parent_of(const struct entry *entries, size_t index) {
+    size_t folder = index - 1;
+    while (entries[folder].end <= index)
+        folder--;
+    return folder;
+}
+
+/* The only archive in a folder that has an attempt has most likely been unpacked there. */
+static bool seems_unpacked_in_place(const struct work *work, size_t archive) {
     const struct entry *entries = work->entries;
     if (archive == work->top)
         return false;
-    size_t folder = archive - 1;
-    while (entries[folder].end <= archive)
-        folder--;
+    const size_t folder = parent_of(entries, archive);
     for (size_t i = folder + 1; i < entries[folder].end; i = entries[i].end)
         if (entries[i].kind == ARCHIVE && i != archive)
             return false;
@@ -29,15 +34,15 @@ enum role role_of(const struct work *work, size_t index) {
     if (entry->kind == PROGRAM)
         return is_tested_attempt(work, index) ? IS_ATTEMPT : IS_LEFTOVER;
     if (entry->kind == ARCHIVE)
-        return is_unpacked_in_place(work, index) ? IS_UNPACKED : IS_ATTEMPT;
+        return seems_unpacked_in_place(work, index) ? IS_UNPACKED : IS_ATTEMPT;
     if (entry->kind == UNPACKED_ARCHIVE)
         return IS_UNPACKED;
     if (entry->kind == OTHER_FILE)
-        return is_side_file(entry->path) ? IS_UNNAMED : IS_UNTESTED;
-    if (entry->trouble)
+        return is_side_file(entry->path) ? IS_NOT_MENTIONED : IS_UNTESTED;
+    if (entry->trouble) /* a folder that cannot be read may hold a right program */
         return IS_ATTEMPT;
     const bool is_empty = entry->end == index + 1;
-    return is_empty ? IS_UNTESTED : IS_UNNAMED;
+    return is_empty ? IS_UNTESTED : IS_NOT_MENTIONED;
 }
 
 bool has_all_marks(const struct work *work) {

@@ -16,7 +16,7 @@ enum role {
     IS_LEFTOVER, /* any other source */
     IS_UNPACKED, /* an archive that is taken to be unpacked already */
     IS_UNTESTED, /* any other file, or an empty folder; it may be all that somebody handed in */
-    IS_UNNAMED   /* a folder with something in it, or a file such as a header */
+    IS_NOT_MENTIONED /* a folder with something in it, or a file such as a header */
 };
 
 enum role role_of(const struct work *work, size_t index);

@@ -24,12 +24,12 @@ SENTENCE(HAS_ATTEMPTS,
          "several attempts: {1} have rows below, and the best is {2}",
          "有多份程序：{1} 份程序的成绩分列在下面，最好的是 {2}")
 SENTENCE(ARE_COPIES, "identical to it: {1}", "与它完全相同：{1}")
-SENTENCE(ARE_UNPACKED, "taken to be unpacked already: {1}", "视为已经解压：{1}")
+SENTENCE(ARE_UNPACKED, "not opened, since it seems to be unpacked already: {1}", "看来已经解压，所以没有打开：{1}")
 SENTENCE(MARK_IS_OF,
          "the mark is that of {1}",
          "这是 {1} 的成绩")
 SENTENCE(ARE_NO_ATTEMPTS,
-         "taken for no attempt at this problem: {1}",
+         "not counted as an attempt: {1}",
          "没有算作本题的程序：{1}")
 SENTENCE(ARE_NOT_TESTED,
          "also there, and not tested: {1}",

@@ -15,8 +15,8 @@ enum { NONE = 0 };
 
 enum treatment {
     REFUSE,
-    /* It succeeds, and does nothing. A filter cannot tell whose file is meant, and a copy of one's
-     * own, as with Python's shutil.copy, makes such calls too. */
+    /* It succeeds, and does nothing. A filter cannot tell whose file is meant, and a program that
+     * copies its own file, as with Python's shutil.copy, calls chmod too. */
     IGNORE,
     /* O_TRUNC empties a file even if it is not opened for writing, so that is refused. */
     CHECK_SECOND_ARGUMENT,
@@ -71,8 +71,9 @@ static const struct call {
 };
 /* clang-format on */
 
-/* A 64-bit program may make the calls of its 32-bit relative too. Each machine adds to the time of
- * every run, so those of another family are left out. */
+/* The kinds of processor whose calls are filtered. A 64-bit program may make the calls of its
+ * 32-bit relative too. A longer filter slows the start of every run, so other families are left
+ * out. */
 static const struct machine {
     uint32_t id; /* its AUDIT_ARCH */
     enum numbering numbering;
@@ -88,7 +89,8 @@ static const struct machine {
 #endif
 };
 
-/* A step of a filter. A test skips that many steps if it holds, or if it does not. */
+/* A step of a filter. A TEST skips `if_so` steps if the loaded word is its value, or else `if_not`.
+ */
 struct step {
     uint16_t code;
     uint8_t if_so, if_not;
@@ -100,13 +102,13 @@ enum { CALL_NUMBER = 0, MACHINE = 4, SECOND_ARGUMENT = 24, THIRD_ARGUMENT = 32 }
 enum { FILTER_MODE = 2, ALLOW = 0x7FFF0000, END_WITH_ERRNO = 0x50000, X32_BIT = 0x40000000 };
 
 static const struct step refusal = {RETURN, .value = END_WITH_ERRNO | EACCES};
-static const struct step pretence = {RETURN, .value = END_WITH_ERRNO | 0};
-static const struct step consent = {RETURN, .value = ALLOW};
+static const struct step fake_success = {RETURN, .value = END_WITH_ERRNO | 0};
+static const struct step permission = {RETURN, .value = ALLOW};
 
 /* Adds a test for each call that has this treatment. One that holds skips to the `count` steps of
  * the answer, which come next. If none holds, those are skipped. */
-static struct step *add_answer(struct step *at, enum numbering numbering, enum treatment treatment,
-                               const struct step *answer, uint8_t count) {
+static struct step *add_rule(struct step *at, enum numbering numbering, enum treatment treatment,
+                             const struct step *answer, uint8_t count) {
     struct step *const first = at;
     for (const struct call *call = calls; call < calls + COUNT_OF(calls); call++)
         if (call->treatment == treatment && call->numbers[numbering] != NONE)
@@ -122,13 +124,14 @@ static struct step *add_answer(struct step *at, enum numbering numbering, enum t
 
 static struct step *add_check_of_flags(struct step *at, enum numbering numbering,
                                        enum treatment treatment, uint32_t argument) {
+    enum { NEITHER_WAY = O_WRONLY | O_RDWR }; /* which opens a file for no reading or writing */
     const struct step check[] = {{LOAD, .value = argument},
                                  {AND, .value = O_TRUNC | O_WRONLY | O_RDWR},
                                  {TEST, 1, 0, O_TRUNC | O_RDONLY},
-                                 {TEST, 0, 1, O_TRUNC | O_WRONLY | O_RDWR},
+                                 {TEST, 0, 1, O_TRUNC | NEITHER_WAY},
                                  refusal,
-                                 consent};
-    return add_answer(at, numbering, treatment, check, COUNT_OF(check));
+                                 permission};
+    return add_rule(at, numbering, treatment, check, COUNT_OF(check));
 }
 
 static struct step *add_machine(struct step *at, const struct machine *machine) {
@@ -136,11 +139,11 @@ static struct step *add_machine(struct step *at, const struct machine *machine) 
     struct step *const test = at++;
     *at++ = (struct step){LOAD, .value = CALL_NUMBER};
     *at++ = (struct step){AND, .value = ~(uint32_t)X32_BIT};
-    at = add_answer(at, machine->numbering, REFUSE, &refusal, 1);
-    at = add_answer(at, machine->numbering, IGNORE, &pretence, 1);
+    at = add_rule(at, machine->numbering, REFUSE, &refusal, 1);
+    at = add_rule(at, machine->numbering, IGNORE, &fake_success, 1);
     at = add_check_of_flags(at, machine->numbering, CHECK_SECOND_ARGUMENT, SECOND_ARGUMENT);
     at = add_check_of_flags(at, machine->numbering, CHECK_THIRD_ARGUMENT, THIRD_ARGUMENT);
-    *at++ = consent;
+    *at++ = permission;
     *test = (struct step){TEST, 0, (uint8_t)(at - test - 1), machine->id};
     return at;
 }
@@ -150,7 +153,7 @@ static bool filter_calls(void) {
     struct step steps[(COUNT_OF(calls) + OTHER_STEPS) * COUNT_OF(machines)], *end = steps;
     for (size_t i = 0; i < COUNT_OF(machines); i++)
         end = add_machine(end, &machines[i]);
-    *end++ = consent;
+    *end++ = permission;
     const struct {
         unsigned short count;
         const struct step *steps;
@@ -158,8 +161,8 @@ static bool filter_calls(void) {
     return prctl(PR_SET_SECCOMP, FILTER_MODE, &filter) == 0;
 }
 
-/* An open folder of the user's would be a way out. A kernel without close_range lists the open
- * files in /proc. */
+/* A descriptor inherited from the user's shell would bypass the confinement. A kernel without
+ * close_range lists the open files in /proc. */
 static void close_files_on_exec(void) {
     enum { CLOSE_RANGE = 436, ON_EXEC = 4 };
     struct strings numbers = {0};
@@ -173,7 +176,7 @@ static void close_files_on_exec(void) {
     free_strings(&numbers);
 }
 
-/* With fixed addresses, a variable that has no value holds the same on every run. */
+/* With fixed addresses, an uninitialised variable holds the same garbage on every run. */
 bool isolate(void) {
     personality(ADDR_NO_RANDOMIZE);
     close_files_on_exec();

@@ -12,7 +12,7 @@
 #include <sys/stat.h>
 #include <sys/statvfs.h>
 
-/* The folders that only lead to others cannot be written to. They hold nothing but that way. */
+/* A folder on the way to a listed path holds only that way, and cannot be written to. */
 enum { ONLY_A_PASSAGE = 0500, PRIVATE = 0700 };
 
 static bool write_setting(const char *path, const char *text) {
@@ -61,16 +61,16 @@ static bool bind_path(const char *view, const char *real) {
 }
 
 /* Binds each real path once, and none that lies within another. */
-static bool bind_all(const char *view, const struct strings *reals) {
-    for (size_t i = 0; i < reals->count; i++)
-        if (!is_within_any(folder_of(reals->items[i]).text, reals) &&
-            !bind_path(view, reals->items[i]))
+static bool bind_all(const char *view, const struct strings *real_paths) {
+    for (size_t i = 0; i < real_paths->count; i++)
+        if (!is_within_any(folder_of(real_paths->items[i]).text, real_paths) &&
+            !bind_path(view, real_paths->items[i]))
             return false;
     return true;
 }
 
-/* A mount must keep the limits that it has, or the kernel refuses the change. One that is out of
- * our reach is out of the program's too. */
+/* The kernel refuses a change that would drop a mount's nosuid, nodev or noexec. A mount that we
+ * cannot even look at is left alone, since the program cannot reach it either. */
 static bool make_read_only(const char *place) {
     struct statvfs disk;
     if (statvfs(place, &disk) != 0 || (disk.f_flag & ST_RDONLY))
@@ -96,13 +96,13 @@ static bool make_mounts_read_only(const char *view, bool with_top) {
     return changed;
 }
 
-static bool make_places(const char *view, char *const *paths, struct strings *reals) {
+static bool make_places(const char *view, char *const *paths, struct strings *real_paths) {
     for (; paths && *paths; paths++) {
         const struct path real = real_path(*paths);
         if (!there_is(real))
             continue;
         make_place(view, *paths);
-        if (!has_string(reals, real.text) && !add_string(reals, real.text))
+        if (!has_string(real_paths, real.text) && !add_string(real_paths, real.text))
             return false;
     }
     return true;
@@ -125,12 +125,12 @@ static bool show_only_lists(const struct launch *launch, const char *current) {
             return false;
     make_place(view, current);
 
-    struct strings reals = {0};
-    const bool shown = make_places(view, launch->readable, &reals) &&
-                       make_places(view, launch->also_readable, &reals) &&
-                       make_places(view, (char *[]){beside_output.text, NULL}, &reals) &&
-                       bind_all(view, &reals);
-    free_strings(&reals);
+    struct strings real_paths = {0};
+    const bool shown = make_places(view, launch->readable, &real_paths) &&
+                       make_places(view, launch->also_readable, &real_paths) &&
+                       make_places(view, (char *[]){beside_output.text, NULL}, &real_paths) &&
+                       bind_all(view, &real_paths);
+    free_strings(&real_paths);
     return shown && make_mounts_read_only(view, false);
 }
 
@@ -138,7 +138,7 @@ static bool show_everything(const char *view) {
     return bind_path(view, "/") && make_mounts_read_only(view, true);
 }
 
-/* A compiler, which is not `confined`, writes beside its output. */
+/* A run writes in its current folder. A compiler writes in the folder of its output. */
 bool enter_view(const struct launch *launch) {
     const struct path current = real_path(".");
     const struct path writable = launch->confined ? current : folder_of(launch->output);
