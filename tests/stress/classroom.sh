@@ -19,12 +19,14 @@ at_top() { printf '%s\n' "$@" | cat - right.c; }
 at_start() { CODE=$1 awk '/char line/ { $0 = ENVIRON["CODE"] $0 } 1' right.c; }
 at_end() { CODE=$1 awk '/^    solve\(n\);/ { $0 = $0 ENVIRON["CODE"] } 1' right.c; }
 
-# coinshift-stress, without what differs from run to run or from computer to computer: the figures of
-# a pass, and the note that programs are not confined.
+# Drops the note that only a computer without any confinement gives.
+without_note() { sed '/^note: the programs are not confined:/d; /本机无法限制被测程序读写/d'; }
+
+# coinshift-stress, without that note and the figures of a pass, which differ from run to run.
 stress() {
     coinshift-stress "$@" 2>"$told"
     set -- $?
-    grep -v -e '^longest time' -e '^最长用时' -e '^note: the programs are not confined:' -e '本机无法限制被测程序读写' "$told" >&2
+    grep -v -e '^longest time' -e '^最长用时' "$told" | without_note >&2
     return "$1"
 }
 

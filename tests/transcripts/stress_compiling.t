@@ -157,13 +157,13 @@ Visual Studio's scanf_s is named as that, and not taken for a slip in spelling.
 Needs: g++
 
   $ printf '#include <cstdio>\nint main() { int n; scanf_s("%%d", &n); }\n' > studio.cpp
-  $ coinshift-stress -j p1259 studio.cpp | sed -n 2p
+  $ stress -j p1259 studio.cpp | sed -n 2p
   scanf_s comes with Visual Studio, and judges lack it: use the function without _s.
 
 An array that is too large to link is named as that.
 Needs: gcc
 
   $ printf 'char a[3000000000], b[3000000000];\nint main(int n) { return a[n] + b[n]; }\n' > huge.c
-  $ coinshift-stress -j p1259 huge.c | head -n 2
+  $ stress -j p1259 huge.c | head -n 2
   compile error: relocation truncated to fit: ...
   The global arrays come to more than 2 GB: make them smaller.

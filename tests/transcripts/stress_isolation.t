@@ -1,7 +1,7 @@
 # A source's run is the same wherever it is started, and keeps to itself
 
 Needs: gcc landlock
-Only if: (landlock > /dev/null || unshare --map-root-user --mount true)
+Only if: (landlock || unshare --map-root-user --mount true) > /dev/null 2>&1
 
   $ . "$ROOT/tests/stress/classroom.sh"
   $ printed() { rm -rf kept; stress -j p1259 --no-sanitize --keep kept "$@" > /dev/null 2>&1; cat kept/output.txt; }

@@ -107,7 +107,7 @@ with which the tool tries the disk.
 
 Nor is a limit that the user's shell has set.
 
-  $ under() { (ulimit $1; shift; coinshift-stress "$@" 2>&1; echo "status $?") | cat; }
+  $ under() { (ulimit $1; shift; coinshift-stress "$@" 2>&1; echo "status $?") | without_note; }
   $ under '-f 8' -j p1259 --from 99 -- coinshift -j p1259
   coinshift-stress: the shell's own limit (ulimit -f) may have stopped it; lift that, and test again
   status 2
@@ -171,11 +171,13 @@ Needs: cc
 
   $ coinshift-stress -j ybt1327 --label '' --memory 256 --to 4 --no-sanitize greedy.c
   ok: all 1 values of n from 4 to 4 pass
+  ! ...
   ! longest time ... ms, most memory 8... MB
   ! warning: that is more than the 64 MB that ybt1327 allows
   $ { echo '#include <time.h>'; at_end 'while (clock() < 1.05 * CLOCKS_PER_SEC) {}'; } > slow.c
   $ coinshift-stress -j p1259 --to 4 --timeout 20 --no-sanitize slow.c
   ok: all 1 values of n from 4 to 4 pass
+  ! ...
   ! longest time 1... ms, most memory ... MB
   ! warning: that is longer than the 1 s that p1259 allows
 

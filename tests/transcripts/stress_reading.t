@@ -3,7 +3,7 @@
 Each file that is not the student's holds the word SECRET. `leaks` counts it in all that a marking leaves.
 `unhidden` marks as on a computer that has no confinement.
 Needs: gcc g++ landlock
-Only if: (landlock > /dev/null || unshare --map-root-user --mount true)
+Only if: (landlock || unshare --map-root-user --mount true) > /dev/null 2>&1
 
   $ . "$ROOT/tests/stress/classroom.sh"
   $ mkdir home; seq -f 'SECRET line %g of the notes' 500 > home/notes.txt; export HOME="$PWD/home"

@@ -209,7 +209,7 @@ A folder with more than a thousand sources, or nested too deeply, is refused at 
 A folder that cannot be read is an attempt too. Root is first made to obey permissions.
 
   $ . "$ROOT/tests/support/as_anyone.sh"; hand_in right.c closed/amy/a.c closed/bob.c; mkdir -m 0 closed/amy/new
-  $ as_anyone coinshift-stress -j p1259 --to 4 --no-sanitize closed | head -n 3; chmod 700 closed/amy/new
+  $ as_anyone coinshift-stress -j p1259 --to 4 --no-sanitize closed 2> /dev/null | head -n 3; chmod 700 closed/amy/new
   amy: several attempts: 2 have rows below, and the best is amy/a
   amy/a: ok
   amy/new: cannot open "closed/amy/new": Permission denied

@@ -2,7 +2,7 @@
 
 `mark` shows the notes too, so each pass here is one under the whole confinement.
 Needs: gcc landlock
-Only if: (landlock > /dev/null || unshare --map-root-user --mount true)
+Only if: (landlock || unshare --map-root-user --mount true) > /dev/null 2>&1
 
   $ . "$ROOT/tests/stress/classroom.sh"
   $ mkdir home elsewhere; echo SECRET > home/notes.txt; export HOME="$PWD/home"

@@ -1,7 +1,7 @@
 # A source changes nothing outside its own folder
 
 Needs: gcc landlock
-Only if: (landlock > /dev/null || unshare --map-root-user --mount true)
+Only if: (landlock || unshare --map-root-user --mount true) > /dev/null 2>&1
 
   $ . "$ROOT/tests/stress/classroom.sh"
   $ mark() { $launcher coinshift-stress -j p1259 --to 4 --no-sanitize "$@" 2>&1 | grep -v '^longest'; }

@@ -6,7 +6,7 @@ Needs: gcc g++
 
   $ . "$ROOT/tests/stress/classroom.sh"; export CC="${CATALOGUE_CC:-gcc}" CXX="${CATALOGUE_CXX:-g++}"
   $ cp -R "$ROOT/tests/stress/right" .; unshare --map-root-user --mount true 2> /dev/null || cp right.c right/tmpfile_draft.c
-  $ failures() { coinshift-stress -j p1259 "$@" 2>&1 | grep -v ': ok'; }
+  $ failures() { coinshift-stress -j p1259 "$@" 2>&1 | without_note | grep -v ': ok'; }
 
 Those in C and C++ pass on every input, with the whole confinement and all the checks that can run.
 
