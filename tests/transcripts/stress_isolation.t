@@ -13,6 +13,11 @@ It has none of the user's variables or open files.
   $ SECRET=1 printed curious.c 7< right.c | cut -d = -f 1 | xargs
   PATH LANG TMPDIR LD_LIBRARY_PATH ASAN_OPTIONS UBSAN_OPTIONS -1
 
+Nor can it read them in /proc, even if the user is root.
+
+  $ in_main 'char path[99]; sprintf(path, "/proc/%d/environ", getppid()); printf("%d\n", !fopen(path, "r"));' > parents.c; printed parents.c
+  1
+
 Its stack is in one place, whatever the current folder, the temporary one and the variables are.
 
   $ in_main 'printf("%p\n", (void *)&count);' > stack.c; mkdir -p a/rather/long/name/for/a/folder

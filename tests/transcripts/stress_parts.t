@@ -29,8 +29,18 @@ header may have the name of one of the system's, and a macro may spell the name.
 A source that is given alone may use what lies beside it.
 
   $ includes own/a.c '"lib/one.h"'; write own/lib/one.h '#include "../two.h"'; write own/two.h ''
-  $ for source in own/a.c c/bob/a.c c/cy/a.c c/di.c c/ed/a.c c/flo/a.c; do mark $source; done | uniq -c
-  ... 6 ok: all 1 values of n from 4 to 4 pass
+  $ for source in own/a.c c/bob/a.c c/di.c c/ed/a.c c/flo/a.c; do mark $source; done | uniq -c
+  ... 5 ok: all 1 values of n from 4 to 4 pass
+
+A file of data there may be the teacher's, so it is kept back, and the source is not tested.
+
+  $ mark c/cy/a.c
+  ! coinshift-stress: it needs something that the confinement keeps from programs: ...table.txt...
+
+A header may lie in a folder that only the student's IDE was told of.
+
+  $ includes ide/amy/src/main.c '"size.h"'; write ide/amy/include/size.h ''; mkdir ide/bob; mark ide | head -n 1
+  amy: ok
 
 Clang's quotation of a line that starts with x is no include.
 Needs: clang
@@ -80,6 +90,13 @@ Needs: fpc javac
   $ sed '0,/^var/s//uses extra; var/' right.pas > far/amy/src/a.pas; echo 'class Row {}' > far/bob/Row.java; : > far/bob/草稿.java
   $ { cat Main.java; echo 'class Board extends Row {}'; } > far/bob/Main.java; stress -j p1259 --to 4 far | tail -n 1
   2 of 2 programs pass
+
+Java's classes may lie in packages.
+Needs: javac
+
+  $ write packs/amy/src/util/Row.java 'package util; public class Row {}'; write packs/amy/src/hw/Cell.java 'package hw; class Cell {}'
+  $ write packs/amy/src/hw/Main.java 'package hw;' "$(cat Main.java)" 'class Board extends util.Row { Cell cell; }'; mkdir packs/bob; mark packs | head -n 1
+  amy: ok  warning: its main is in the class hw.Main, ...
 
 In a class, a neighbour that earns points by itself is withheld, even if it fails its first input. The hint says so.
 Alone, a source may use it.

@@ -143,20 +143,34 @@ Needs: python3
   group: ok (the mark is that of "cy.py"; not counted as an attempt: "di.py")
   2 of 3 programs pass
 
-A source that is an operand may lie among the teacher's files. It gets only headers and modules.
+A source that is an operand may lie among the teacher's files. It gets only code, and is not tested if it needs more.
 
-  $ echo '#include "notes.txt"' > home/handed.c; mark home/handed.c | head -n 1; grep -r SECRET kept
-  compile error: it includes a file that is no part of this program, at handed.c:1
+  $ echo '#include "notes.txt"' > desk/handed.c; mark desk/handed.c; cat notes; grep -r SECRET kept
+  coinshift-stress: it needs something that the confinement keeps from programs: ...notes.txt...
+  ...
+  [1]
+  $ : > desk/own.h; { printf '#include "own.h"\n#if 0\n#include "notes.txt"\n#endif\n'; assembles notes.txt; } > desk/handed.c
+  $ mark desk/handed.c | grep -c '^compile error'; grep -r SECRET kept
+  1
   [1]
 
-If even an empty program needs more, reading is left free, and the report says so once.
+An interpreter that is linked from ~/bin opens nothing beside it.
+Needs: python3
+
+  $ mkdir home/bin home/lib; cp home/notes.txt home/lib; ln -s "$(python3 -c 'import sys; print(sys.executable)')" home/bin/python3
+  $ { echo "import os; assert os.system('cat $HOME/lib/notes.txt')"; cat right.py; } > peeks.py; PYTHON=$HOME/bin/python3 mark peeks.py; grep -c note: notes
+  ok: all 1 values of n from 4 to 4 pass
+  0
+  [1]
+
+If even an empty program's compile needs more, only compiles are left free, and a note says so once.
 
   $ printf '#!/bin/sh\ncat %s/notes.txt > /dev/null && exec gcc "$@"\n' "$HOME" > needy; chmod +x needy
-  $ mkdir two; cp right.c two/amy.c; cp right.c two/bob.c; CC=./needy mark two; cat notes
+  $ mkdir two; cp right.c two/amy.c; tries "cat $HOME/notes.txt" > two/bob.c; CC=./needy mark two; cat notes
   amy: ok
   bob: ok
   2 of 2 programs pass
-  note: the programs are not confined in what they read: this computer cannot hide your files from them
+  note: the programs are not confined in what they read: they can read your files; under the confinement, ...notes.txt...
 
 Should a program read a file all the same, a class's files hold an output as far as its first wrong line, and 200 bytes of that line or
 of stderr. A compiler is not led to quote a file.

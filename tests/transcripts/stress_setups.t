@@ -73,11 +73,28 @@ Needs: python3
   coinshift-stress: it needs something that the confinement keeps from programs: ModuleNotFoundError: No module named 'homely'
   n = 4 fails: crash: ModuleNotFoundError: No module named 'nowhere'...
 
-So a program is not tested if it ends on a file that it may not write.
+So it is with a module in the PYTHONPATH, which no run has.
+Needs: python3
+
+  $ (export PYTHONPATH="$PWD/elsewhere"; importing inner)
+  coinshift-stress: it needs something that the confinement keeps from programs: ModuleNotFoundError: No module named 'inner'
+
+So it is with a class in the CLASSPATH, or in the flags of javac.
+Needs: javac
+
+  $ echo 'public class Course { public static void start() {} }' > Course.java; javac -d elsewhere Course.java; rm Course.java
+  $ mkdir java; sed 's/ main(.*{/& Course.start();/' Main.java > java/Main.java
+  $ CLASSPATH=.:$PWD/elsewhere mark java/Main.java; JAVAC="javac -cp elsewhere" mark java/Main.java
+  coinshift-stress: it needs something that the confinement keeps from programs: ...cannot find symbol
+  coinshift-stress: it needs something that the confinement keeps from programs: ...NoClassDefFoundError: Course
+
+Nor is a program tested that ends on a file which it may not write, unless its output shows a known mistake.
 Needs: python3
 
   $ importing "os; open('/usr/coinshift-test.txt', 'w')"
   coinshift-stress: it needs something that the confinement keeps from programs: ...Error: ...'/usr/coinshift-test.txt'
+  $ at_end 'if (n > 4) return fputs("Permission denied", stderr), 1;' | sed '/^    solve(n - 1);/d; s/^    move(n);/solve(n - 1); &/' > excuse.c; mark excuse.c | head -n 1
+  n = 5 fails: crash: ...
 
 Pascal finds the units that -Fu names, in the compiler's words or in the user's .fpc.cfg.
 Needs: fpc
@@ -99,8 +116,8 @@ Needs: fpc
   coinshift-stress: it needs something that the confinement keeps from programs: ...extra...
   compile error: ...Can't find unit extra...
 
-A program that writes in /tmp gets one of its own, wherever namespaces are allowed.
+A program that writes in /tmp gets one of its own, from any input on, wherever namespaces are allowed.
 Only if: unshare --map-root-user --mount true
 
-  $ at_start "if (!tmpfile() || !fopen(\"/tmp/coinshift-test-$$\", \"wx\")) return 1;" > scratch.c; mark scratch.c; test ! -e /tmp/coinshift-test-$$
+  $ at_end "if (n > 4 && (!tmpfile() || !fopen(\"/tmp/coinshift-test-$$\", \"wx\"))) return 1;" > scratch.c; mark scratch.c; test ! -e /tmp/coinshift-test-$$
   ok

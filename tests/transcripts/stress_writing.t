@@ -19,11 +19,11 @@ remove anything else, even where the user's library path lets them read.
   own/plans:mine
   2
 
-So it is where a compiler works only if reading is left free.
+So it is where even an empty program runs only if reading is left free. The note says why.
 
-  $ printf '#!/bin/sh\ncat %s/own/notes > /dev/null && exec gcc "$@"\n' "$PWD" > needy; chmod +x needy
-  $ CC=./needy mark strays.c; grep -r . own | sort; ls own | wc -l
-  note: the programs are not confined in what they read: this computer cannot hide your files from them
+  $ echo 'int zero;' | gcc -shared -fPIC -x c -o libzero.so -
+  $ CFLAGS="-Wl,--no-as-needed,-rpath,$PWD -L. -lzero" mark strays.c; grep -r . own | sort; ls own | wc -l
+  note: the programs are not confined in what they read: they can read your files; under the confinement, ...zero...
   ok: all 1 values of n from 4 to 4 pass
   own/notes:mine
   own/plans:mine
@@ -35,6 +35,13 @@ The trusted source is confined too, when the student is a command.
   ok: all 1 values of n from 4 to 4 pass
   notes plans
 
+A link in the place of the answer is no answer, and a confined program cannot even make one.
+
+  $ coinshift -j p1259 4 > own/answer; at_start "int symlink(const char *, const char *); return -symlink(\"$PWD/own/answer\", \"a.out\");" > links.c
+  $ mark --output a.out links.c | head -n 1; mark --output a.out -- ln -s "$PWD/own/answer" a.out | head -n 1; rm own/answer
+  n = 4 fails: crash: exit status 1 (there was no output)
+  n = 4 fails: the program wrote no file named a.out
+
 A command is the user's own, and stays free.
 
   $ stress -j p5918 --to 3 -- ./mine 3 'echo > free' > /dev/null; ls free
@@ -44,7 +51,7 @@ Where the system cannot confine a program, it is marked all the same. A note say
 source too.
 
   $ mkdir class; cp right.c class/amy.c; cp right.c class/bo.c; launcher='landlock --nothing'; mark class
-  note: the programs are not confined: this computer cannot keep them from reading, changing or deleting your files
+  note: the programs are not confined: they can read, change and delete your files
   amy: ok
   bo: ok
   2 of 2 programs pass
@@ -71,6 +78,6 @@ Only if: test -f "$ROOT/src/tools/system/posix/calls.c" && echo '#include <asm/u
   $ numbers() { echo "#include <$1>" | gcc -E -dM - | sed -n 's/^#define __NR\(3264\)*_\([a-z0-9_]*\) \([0-9]*\)$/\2 \3/p' | sed "s/^/$2 /"; }
   $ { numbers asm/unistd_64.h 3; numbers asm/unistd_32.h 4; numbers asm-generic/unistd.h 6; } > known
   $ grep '^    {"' "$ROOT/src/tools/system/posix/calls.c" | tr -d '{}",' > table; wc -l < table
-  34
+  38
   $ awk 'NR == FNR { known[$1, $2] = $3; next } $3 > 450 && $3 == $4 && $4 == $6 && !((3, $1) in known) { next }
   >     { for (i = 3; i <= 6; i++) if (i != 5 && $i != ((i, $1) in known ? known[i, $1] : "NONE")) print $1, i }' known table

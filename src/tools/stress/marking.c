@@ -183,18 +183,23 @@ static bool save_table(struct message *why) {
 /* Tells how far the programs will be confined, before any of them runs. On Windows, where reading
  * never is, a single source is most often the user's own, and gets no note. */
 static void find_toolchains(void) {
-    enum confinement weakest = CONFINED_IN_ALL;
+    const struct toolchain *weakest = NULL;
     for (size_t i = 0; i < all.roster.count; i++) {
         const struct entry *entry = &all.roster.entries[i];
         if (entry->kind != PROGRAM)
             continue;
         const struct toolchain *tools = find_toolchain(all.setup, language_of(entry->path));
-        if (!there_is(tools->trouble) && tools->confinement < weakest)
-            weakest = tools->confinement;
+        if (!there_is(tools->trouble) && (!weakest || tools->confinement < weakest->confinement))
+            weakest = tools;
     }
-    if (weakest != CONFINED_IN_ALL && (all.roster.is_class || !on_windows) && !was_interrupted())
-        print_line(stderr,
-                   SAY(NOTE, wording(weakest == UNCONFINED ? NOT_CONFINED : READING_NOT_CONFINED)));
+    if (!weakest || weakest->confinement == CONFINED_IN_ALL || was_interrupted() ||
+        (on_windows && !all.roster.is_class))
+        return;
+    const struct message what =
+        SAY(weakest->confinement == UNCONFINED ? NOT_CONFINED : READING_NOT_CONFINED);
+    const struct message why =
+        there_is(weakest->obstacle) ? SAY(WHEN_CONFINED, weakest->obstacle.text) : nothing();
+    print_line(stderr, SAY(NOTE, also(what, why).text));
 }
 
 static enum status test_all(struct message *why) {

@@ -38,13 +38,15 @@ Each bug is also named alike.
 Right programs pass in the styles that students have, and programs that a judge would fail do not.
 
   $ mkdir styles; cp right.c styles/plain.cpp; at_top '#include <bits/stdc++.h>' 'using namespace std;' > styles/all.cpp
-  $ at_top 'bool dup[9]; int signal, index2, read, write;' > styles/names.cpp
+  $ at_top 'bool dup[9]; int dup2[9], fcntl, signal, index2, read, write;' > styles/names.cpp
   $ at_start 'volatile char big[50000000]; big[0] = 0; malloc(9); delete new int[3];' > styles/untidy.cpp
   $ at_top '#include <optional>' 'std::optional<int> newer;' > styles/newer.cpp; at_top '#include <Cstdio>' > styles/capital.cpp
   $ at_top 'int note(int n) { if (n < 6) return 0; }' | sed 's/^    solve(n);/& fflush(stdout);\n#ifndef __OPTIMIZE__\nnote(n);\n#endif/' > styles/return.cpp
+  $ { printf '#include <%s>\n' csignal vector; at_end 'std::signal(SIGABRT, [](int) { exit(0); }); fflush(stdout); std::vector<int> v; v.reserve(99); v[n] = 1;'; } > styles/handler.cpp
   $ sed 's/solve(n - 1)/solve(n - 2)/' right.c > styles/rule.cpp; at_end 'return n == 9;' > styles/status.cpp; marks_of_bugs styles
   all,ok,100,
   capital,compile error,0,
+  handler,crash,0,4
   names,ok,100,
   newer,ok,100,
   plain,ok,100,

@@ -10,8 +10,7 @@ static const char system_paths[] = "/usr /lib /lib32 /lib64 /bin /sbin /etc /pro
 /* If one of these holds the class, all else in it is still the system's. */
 static const char shared_folders[] = "/usr /usr/local /usr/share /usr/lib /etc";
 
-/* What a toolchain has in its prefix, beside a folder such as x86_64-linux-gnu. The prefix itself
- * may be the user's home. */
+/* What a toolchain has in its prefix, beside a folder such as x86_64-linux-gnu. */
 static const char needed_by_runs[] = "bin lib lib32 lib64 conf jre pyvenv.cfg";
 static const char needed_by_compiles[] = "libexec include etc";
 
@@ -67,7 +66,10 @@ void allow_with_toolchain(struct allowance *allowance, const char *path) {
     const struct path prefix = folder_of(folder.text);
     struct strings names = {0};
     allow(allowance, path);
-    if (is_among(base_name(folder.text), "bin lib lib64"))
+    /* What lies beside ~/bin is the user's own, unless a virtual environment was made there. */
+    const bool is_toolchain = !is_guarded(allowance->setup, real_path(prefix.text).text) ||
+                              !is_new_name(path_in(prefix.text, "pyvenv.cfg").text);
+    if (is_toolchain && is_among(base_name(folder.text), "bin lib lib64"))
         list_folder(prefix.text, &names);
     for (size_t i = 0; i < names.count; i++) {
         const char *name = names.items[i];

@@ -35,17 +35,25 @@ bool compiles_as_cxx(struct build *build) {
     return compiled || (as_c.lacks_header && error_in(build, &job).line > as_c.line);
 }
 
-/* Such as a unit that the user's -Fu names in the home folder. C and C++ list what they include,
- * and are granted it. Nothing that the free compile writes is shown or run. */
+/* Such as a unit that the user's -Fu names in the home folder, or a class in the CLASSPATH. C and
+ * C++ need no such trial, since they are granted what they include. Nothing that the free compile
+ * writes is shown or run. */
+static bool compiles_if_free(struct build *build) {
+    const bool hides_units =
+        build->language->id == PASCAL && build->tools->confinement == CONFINED_IN_ALL;
+    const bool hides_classes = build->language->id == JAVA && get_variable("CLASSPATH")[0];
+    const struct compile unconfined = {build->dialect, .is_unconfined = true,
+                                       .inherits_variables = hides_classes};
+    struct job job;
+    return (hides_units || hides_classes) && run_compile(build, unconfined, &job);
+}
+
 void blame_confinement(struct build *build) {
     const struct compile_error error = error_in(build, &build->compile);
-    if (build->language->id != PASCAL || !error.lacks_part ||
-        build->tools->confinement != CONFINED_IN_ALL)
+    if (!error.lacks_part)
         return;
     const struct message words = show_line(build, error.words);
-    struct job job;
-    build->lacks_hidden_part =
-        run_compile(build, (struct compile){build->dialect, .is_unconfined = true}, &job);
+    build->lacks_hidden_part = names_withheld_data(build, error.words) || compiles_if_free(build);
     if (build->lacks_hidden_part)
         build->trouble = SAY(CONFINEMENT_REFUSED, words.text);
 }
@@ -53,9 +61,9 @@ void blame_confinement(struct build *build) {
 bool is_hidden_module(struct build *build, const char *name) {
     struct strings words = {0};
     struct job job = {.state = UNSTARTED};
-    if (build->tools->confinement == CONFINED_IN_ALL && add_words(&words, python_finds_module) &&
-        add_string(&words, name)) {
-        start_compiler(build, &words, (struct compile){.is_unconfined = true}, &job);
+    if (add_words(&words, python_finds_module) && add_string(&words, name)) {
+        start_compiler(build, &words,
+                       (struct compile){.is_unconfined = true, .inherits_variables = true}, &job);
         finish_job(&job);
     }
     free_strings(&words);

@@ -23,7 +23,7 @@ struct job job_for_run(const struct build *build, struct path name, struct path 
         .owns_folder = true,
         .kind = OF_SOURCE,
         .confined = tools->confinement != UNCONFINED,
-        .readable = tools->confinement == CONFINED_IN_ALL ? tools->of_runs.readable.items : NULL,
+        .readable = tools->confinement >= CONFINED_IN_RUNS ? tools->of_runs.readable.items : NULL,
         .also_readable = build->language->id == PYTHON ? build->also_readable.items : NULL,
         .view = view_for(build),
         .variables = tools->of_runs.variables.items};
@@ -40,11 +40,11 @@ static void compile_both(struct build *build, bool wants_checks) {
     if (compiled && wants_checks && !there_is(build->refusal))
         finish_checked(build, &checked);
     cancel_job(&checked.job);
-    if (there_is(build->refusal) || (!compiled && there_is(build->trouble)))
-        return;
-    if (!compiled) {
-        build->is_cxx_saved_as_c = compiles_as_cxx(build);
+    if (!compiled && !there_is(build->trouble))
         blame_confinement(build);
+    if (!compiled || there_is(build->refusal)) {
+        build->is_cxx_saved_as_c =
+            !there_is(build->trouble) && !there_is(build->refusal) && compiles_as_cxx(build);
         return;
     }
     if (build->language->id == JAVA)
@@ -55,8 +55,7 @@ static void compile_both(struct build *build, bool wants_checks) {
 void build_source(struct build *build, const struct setup *setup, const char *source,
                   const char *folder, const struct neighbourhood *around, bool wants_checks) {
     *build = (struct build){setup, language_of(source), .source = path_of(source),
-                            .folder = path_of(folder),
-                            .is_among_teachers_files = around && !around->is_students_folder};
+                            .folder = path_of(folder)};
     if (!copy_source(build, around))
         return;
     build->tools = find_toolchain(setup, build->language);
@@ -92,6 +91,7 @@ void free_build(struct build *build) {
     }
     free_strings(&build->searched);
     free_strings(&build->withheld);
+    free_strings(&build->withheld_data);
     free_strings(&build->also_readable);
     free_strings(&build->judged);
     free_strings(&build->checked.words);

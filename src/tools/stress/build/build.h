@@ -9,7 +9,12 @@
 #include "tools/stress/setup.h"
 #include "tools/text/buffer.h"
 
-enum confinement { UNCONFINED, CONFINED_IN_WRITING, CONFINED_IN_ALL };
+enum confinement {
+    UNCONFINED,
+    CONFINED_IN_WRITING,
+    CONFINED_IN_RUNS, /* they cannot read your files either, but a compile can */
+    CONFINED_IN_ALL
+};
 
 /* What this computer has for one language. It is found once, and tried on an empty program. */
 struct toolchain {
@@ -22,6 +27,7 @@ struct toolchain {
      * are guarded. */
     struct strings includable, wholly_includable;
     enum confinement confinement; /* the most under which the empty program works */
+    struct message obstacle;      /* to more of it, where the system has more; or nothing */
     const struct dialect *usual;  /* NULL if there are none, or the user has chosen */
     struct message trouble;       /* why there is none that works, or nothing */
 };
@@ -45,9 +51,9 @@ struct build {
     const struct toolchain *tools;          /* NULL then too */
     struct path source, folder;
     /* If it was built with its neighbours: */
-    struct strings searched; /* the folders among their copies in which parts are looked for */
-    struct strings withheld; /* the names of those that were left out */
-    bool is_among_teachers_files;
+    struct strings searched;      /* the folders among their copies in which parts are looked for */
+    struct strings withheld;      /* the names of those that were left out */
+    struct strings withheld_data; /* and of the other files beside an operand */
     /* What it may read beside its toolchain's paths: those copies, and headers that it asked for.
      */
     struct strings also_readable;
@@ -98,8 +104,8 @@ struct job job_for_run(const struct build *build, struct path name, struct path 
 /* Whether it has failed in a way that its neighbours might mend. */
 bool may_lack_parts(const struct build *build);
 
-/* Whether a run has missed this path only because data beside an operand is not copied for it. */
-bool is_withheld_data(const struct build *build, struct span path);
+/* Whether an error is about a file of data beside an operand, which was not copied for it. */
+bool names_withheld_data(const struct build *build, struct span words);
 
 /* Whether Python would find this module if it were not confined. None of its code is run. */
 bool is_hidden_module(struct build *build, const char *name);

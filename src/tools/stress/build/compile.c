@@ -22,6 +22,18 @@ static struct path java_beside(const char *javac) {
     return there_is(own) ? own : path_in(folder_of(javac).text, "java");
 }
 
+/* The folders that do not fit are left out. */
+static struct path source_path_of(const struct build *build) {
+    struct path joined = path_of(folder_of_copy(build));
+    for (size_t i = 1; i < build->searched.count; i++) {
+        const struct path longer = path_with(path_with(joined.text, on_windows ? ";" : ":").text,
+                                             build->searched.items[i]);
+        if (strlen(longer.text) > strlen(joined.text))
+            joined = longer;
+    }
+    return joined;
+}
+
 /* What a name in braces stands for. */
 static struct path value_for(struct span name, const struct build *build,
                              const struct compile *compile) {
@@ -41,8 +53,8 @@ static struct path value_for(struct span name, const struct build *build,
                                                   : path_of("");
     if (starts_with(name, "{online_judge}")) /* students put their freopen under #ifndef of it */
         return path_of(uses_files(build->setup) ? "" : language->online_judge);
-    if (starts_with(name, "{beside}"))
-        return path_of(folder_of_copy(build));
+    if (starts_with(name, "{source_path}"))
+        return source_path_of(build);
     if (starts_with(name, "{compiler}"))
         return path_of(build->tools->compiler.items[0]);
     if (starts_with(name, "{java}"))

@@ -81,16 +81,13 @@ bool grant_headers(struct build *build, struct compile compile) {
 }
 
 /* A compiler that stops at a missing header writes no list, and may have quoted a foreign file
- * before that. Nor is a file of data beside an operand quoted, since it may be the teacher's. */
+ * before that. */
 static struct path find_foreign_error(const struct build *build, struct span words) {
     const size_t drive = on_windows && words.length > 2 && words.text[1] == ':' ? 2 : 0;
     const struct path file = path_from(
         (struct span){words.text, drive + span_before(span_after(words, drive), ":").length});
     const bool is_in_file = holds(words, "error: ") && kind_of_path(file.text) == PATH_IS_FILE;
-    const bool is_data = build->is_among_teachers_files &&
-                         !is_code_for(build->language, file.text) &&
-                         is_within(file.text, all_neighbours(build));
-    return is_in_file && (is_data || !may_include(build, file.text)) ? file : path_of("");
+    return is_in_file && !may_include(build, file.text) ? file : path_of("");
 }
 
 static bool has_exact_path(const char *folder, const char *name) {

@@ -7,39 +7,28 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_DEPTH = 32 };
+enum { MOST_DEPTH = 32, MOST_SEARCHED = 40 };
 
 struct copying {
     struct build *build;
     const struct neighbourhood *around;
     struct buffer code; /* of a source that is an operand, and of all that has been copied for it */
+    struct strings folders; /* the subfolders that have been made */
 };
 
 struct path neighbours_of(const struct build *build) {
     return path_with(build->folder.text, "-neighbours");
 }
 
-const char *all_neighbours(const struct build *build) {
-    return build->searched.count > 0 ? build->searched.items[build->searched.count - 1] : NULL;
-}
-
 static bool can_include(const struct source_language *language) {
     return is_c_family(language) || language->id == PASCAL;
 }
 
-bool is_code_for(const struct source_language *language, const char *path) {
+static bool is_code_for(const struct source_language *language, const char *path) {
     const struct source_language *own = language_of(path);
     if (own == language || (own && is_c_family(own) && is_c_family(language)))
         return true;
     return can_include(language) && is_header(path);
-}
-
-/* Such as #include "table.txt", or Pascal's {$I table.txt}. */
-static bool is_included_by(struct span code, const char *name) {
-    for (struct span line; take_line(&code, &line);)
-        if (has_word(line, name) && (there_is(included_name(line)) || has_in_any_case(line, "{$i")))
-            return true;
-    return false;
 }
 
 static bool is_binary(const char *path) {
@@ -48,20 +37,11 @@ static bool is_binary(const char *path) {
     return memchr(head.text, '\0', head.length) != NULL;
 }
 
-/* A student's folder is taken whole. An operand may lie among the teacher's files, so beside it a
- * subfolder is taken only if the code names it, and a file of data only if the code includes it. */
-static bool is_folder_or_data_to_copy(const struct copying *copying, const char *path) {
-    const struct span code = {text_in(&copying->code), copying->code.size};
-    const struct path name = legible(base_name(path));
-    if (is_folder(path))
-        return copying->around->is_students_folder || has_word(code, name.text);
-    if (copying->build->language->id == PYTHON) /* whose modules may read what lies beside them */
-        return copying->around->is_students_folder && !language_of(path) && !is_archive(path);
-    if (!can_include(copying->build->language) || is_binary(path) || is_our_table(path))
-        return false;
-    const bool is_at_home =
-        strcmp(real_path(folder_of(path).text).text, real_path(get_variable("HOME")).text) == 0;
-    return copying->around->is_students_folder || (!is_at_home && is_included_by(code, name.text));
+/* Such as a table that C includes, or that a module of Python's reads. */
+static bool is_data_for(const struct source_language *language, const char *path) {
+    if (language->id == PYTHON)
+        return !language_of(path) && !is_archive(path);
+    return can_include(language) && !is_binary(path) && !is_our_table(path);
 }
 
 /* A link in a student's folder may lead to a file of the teacher's. Other operands are private, but
@@ -94,8 +74,12 @@ static bool copy_neighbour(struct copying *copying, const char *from, const char
     return written;
 }
 
-/* The code comes first, since it may name the rest. Names are spelled in UTF-8, as the code is. */
+/* A student's folder is taken whole. An operand may lie among the teacher's files, so beside it no
+ * data is taken, and a subfolder only if the code names it. So the code comes first. Names are
+ * spelled in UTF-8, as the code is. */
 static bool copy_folder(struct copying *copying, const char *from, const char *to, int depth) {
+    struct build *build = copying->build;
+    const bool is_whole = copying->around->is_students_folder;
     struct strings names = {0}, rest = {0};
     bool copied = is_folder(to) || make_folder(to);
     if (depth <= MOST_DEPTH)
@@ -105,7 +89,7 @@ static bool copy_folder(struct copying *copying, const char *from, const char *t
         if (is_out_of_bounds(copying, path.text) ||
             (depth > 0 && is_link(path.text) && is_folder(path.text)))
             continue;
-        if (!is_folder(path.text) && is_code_for(copying->build->language, path.text))
+        if (!is_folder(path.text) && is_code_for(build->language, path.text))
             copied =
                 copy_neighbour(copying, path.text, path_in(to, legible(names.items[i]).text).text);
         else
@@ -113,25 +97,34 @@ static bool copy_folder(struct copying *copying, const char *from, const char *t
     }
     for (size_t i = 0; copied && i < rest.count; i++) {
         const char *path = rest.items[i];
-        const struct path copy = path_in(to, legible(base_name(path)).text);
-        if (is_folder_or_data_to_copy(copying, path))
-            copied = is_folder(path) ? copy_folder(copying, path, copy.text, depth + 1)
-                                     : copy_neighbour(copying, path, copy.text);
+        const struct path name = legible(base_name(path)), copy = path_in(to, name.text);
+        const struct span code = {text_in(&copying->code), copying->code.size};
+        if (is_folder(path) && (is_whole || has_word(code, name.text)))
+            copied = add_string(&copying->folders, copy.text) &&
+                     copy_folder(copying, path, copy.text, depth + 1);
+        else if (!is_folder(path) && !is_whole)
+            copied = add_string(&build->withheld_data, name.text);
+        else if (!is_folder(path) && is_data_for(build->language, path))
+            copied = copy_neighbour(copying, path, copy.text);
     }
     free_strings(&names);
     free_strings(&rest);
     return copied;
 }
 
-/* Its parts are looked for beside it, and then in each folder above, as an IDE would do from a
- * project's root. An old GCC for Windows takes only the short spelling of a Chinese name. */
-static bool place_source(struct build *build, const char *within) {
+/* Its parts are looked for beside it, then in each folder above, and then in the others, since an
+ * IDE may have been told of one such as include/. An old GCC for Windows takes only the short
+ * spelling of a Chinese name. */
+static bool place_source(struct build *build, const char *within, const struct strings *others) {
     const struct path top = neighbours_of(build);
     const struct path place = path_in(top.text, legible(within).text);
     bool placed = write_file(place.text, build->text);
     for (struct path folder = folder_of(place.text); placed && is_within(folder.text, top.text);
          folder = folder_of(folder.text))
         placed = add_string(&build->searched, short_path(folder.text).text);
+    for (size_t i = 0; placed && i < others->count && build->searched.count < MOST_SEARCHED; i++)
+        if (!is_within(place.text, others->items[i]))
+            placed = add_string(&build->searched, short_path(others->items[i]).text);
     return placed;
 }
 
@@ -142,19 +135,26 @@ bool bring_neighbours(struct build *build, const struct neighbourhood *around) {
     add_bytes(&copying.code, build->text.text, build->text.length);
     const bool copied = there_is(around->folder) ? copy_folder(&copying, folder, top.text, 0)
                                                  : make_folder(top.text);
+    const char *within =
+        around->is_students_folder ? source + strlen(path_in(folder, "").text) : base_name(source);
+    const bool brought = copied && !copying.code.failed &&
+                         add_string(&build->also_readable, top.text) &&
+                         place_source(build, within, &copying.folders);
     free(copying.code.bytes);
-    return copied && !copying.code.failed && add_string(&build->also_readable, top.text) &&
-           place_source(build, around->is_students_folder
-                                   ? source + strlen(path_in(folder, "").text)
-                                   : base_name(source));
+    free_strings(&copying.folders);
+    return brought;
 }
 
-bool is_withheld_data(const struct build *build, struct span path) {
-    if (!build->is_among_teachers_files || !take_prefix(&path, span_of(neighbours_of(build).text)))
-        return false;
-    const struct path original =
-        path_with(folder_of(build->source.text).text, path_from(path).text);
-    return kind_of_path(original.text) == PATH_IS_FILE;
+/* A compiler or Python ends a missing file's name with a quote or a colon. */
+bool names_withheld_data(const struct build *build, struct span words) {
+    for (size_t i = 0; i < build->withheld_data.count; i++) {
+        struct span rest = words;
+        const char *name = build->withheld_data.items[i];
+        if (has_word(words, name) && skip_past(&rest, name) && rest.length > 0 &&
+            strchr("'\":", rest.text[0]))
+            return true;
+    }
+    return false;
 }
 
 /* A header of the student's may have the name of one of the system's, which was taken instead. */

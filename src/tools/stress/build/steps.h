@@ -23,12 +23,6 @@ const char *folder_of_copy(const struct build *build);
 bool bring_neighbours(struct build *build, const struct neighbourhood *around);
 struct path neighbours_of(const struct build *build);
 
-/* That folder, or NULL if the source was built alone. */
-const char *all_neighbours(const struct build *build);
-
-/* Whether a file's name is that of a header, a module or a source for this language. */
-bool is_code_for(const struct source_language *language, const char *path);
-
 /* build.c: the view in which its jobs are confined, or NULL. */
 const char *view_for(const struct build *build);
 

@@ -70,6 +70,7 @@ static struct message find_confinement(struct toolchain *tools, struct build *em
                          : can_hide              ? CONFINED_IN_ALL
                                                  : CONFINED_IN_WRITING;
     struct message trouble = try_empty_program(empty, NULL);
+    tools->obstacle = trouble;
     while (there_is(trouble) && tools->confinement != UNCONFINED) {
         tools->confinement--;
         trouble = try_empty_program(empty, NULL);

@@ -25,9 +25,11 @@ struct path stdout_of(const struct job *job) {
 struct path output_of(const struct job *job) {
     if (!job->output_name)
         return stdout_of(job);
-    return has_exact_name(job->folder.text, job->output_name)
-               ? path_in(job->folder.text, job->output_name)
-               : path_of("");
+    /* A link could lead us to a file that the program itself may not read. */
+    const struct path file = path_in(job->folder.text, job->output_name);
+    const bool is_written =
+        has_exact_name(job->folder.text, job->output_name) && !is_link(file.text);
+    return is_written ? file : path_of("");
 }
 
 struct path errors_of(const struct job *job) {

@@ -47,12 +47,14 @@ static const char c_compile_variables[] =
 
 /* A compiler outside /usr may need the user's path to its libraries. The sanitizers overlook leaks
  * and mismatched deletes, as judges do, and hold back little freed memory. They keep locals on the
- * stack, which has been filled. embedded/handlers.c decides which errors end the program. */
+ * stack, which has been filled. A program's own handler of signals cannot hide an error.
+ * embedded/handlers.c decides which errors end the program. */
 static const char c_run_variables[] =
     "LD_LIBRARY_PATH DYLD_LIBRARY_PATH "
     "ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:"
-    "quarantine_size_mb=16:detect_stack_use_after_return=0:handle_abort=1:halt_on_error=0:"
-    "exitcode=" STATUS " UBSAN_OPTIONS=exitcode=" STATUS;
+    "quarantine_size_mb=16:detect_stack_use_after_return=0:handle_abort=1:"
+    "allow_user_segv_handler=0:halt_on_error=0:exitcode=" STATUS " "
+    "UBSAN_OPTIONS=exitcode=" STATUS;
 
 /* The student's folders are searched last, so that a queue.py there cannot hide Python's own.
  * Before 3.11 each call takes room on the stack, of which Windows gives more than 2 MB only to a
@@ -87,8 +89,12 @@ static const char c_run_variables[] =
     "lines += ['InstalledDir: ' + os.path.join(sys.base_prefix, 'bin'), '']\n"                     \
     "sys.stdout.buffer.write(os.fsencode('\\n'.join(lines)))"
 
-const char python_finds_module[] = "-E -c \"import sys; del sys.path[0]; import importlib.util; "
-                                   "sys.exit(not importlib.util.find_spec(sys.argv[1]))\"";
+/* Nothing may be imported from the current folder, where the student's files are. So -E leaves out
+ * the PYTHONPATH, and only its absolute paths are put back. */
+const char python_finds_module[] =
+    "-E -c \"import sys; del sys.path[0]; import importlib.util, os; "
+    "sys.path += filter(os.path.isabs, os.environ.get('PYTHONPATH', '').split(os.pathsep)); "
+    "sys.exit(not importlib.util.find_spec(sys.argv[1]))\"";
 
 /* A judge's char is signed, and that of ARM is not. */
 static const char c_judged[] =
@@ -159,7 +165,7 @@ static const struct source_language languages[] = {
      .empty_program = "class Main { public static void main(String[] words) {} }\n",
      .variable = "JAVAC", .compilers = "javac", .how_to_install = GET_JAVA,
      .compile = "-J-Xmx512m -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-Duser.language=en -encoding "
-                "UTF-8 -nowarn -sourcepath {beside} -d {folder} {source}",
+                "UTF-8 -nowarn -proc:none -sourcepath {source_path} -d {folder} {source}",
      /* The second serves a java that is older than its javac. */
      .dialects = (const struct dialect[]){{"Java", ""}, {"Java 8", "--release 8"}, {0}},
      /* A small first heap keeps garbage from counting as the program's memory. With reserved pages

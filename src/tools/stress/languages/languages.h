@@ -24,8 +24,8 @@ struct checks {
  *     {program}       the file to build
  *     {start}         that file, as a run names it
  *     {folder}        the folder of that file
- *     {beside}        the folder of the copy
  *     {searched}      a folder that may hold parts; the word stands once for each
+ *     {source_path}   the folder of the copy and all of those, joined as in a PATH
  *     {compiler}      the compiler or interpreter
  *     {java}          the java that belongs to it
  *     {class}         the Java class to run

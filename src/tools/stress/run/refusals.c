@@ -7,13 +7,15 @@
 static bool lacks_what_we_hid(struct build *build, struct span line) {
     if (take_prefix(&line, span_of("ModuleNotFoundError: No module named '")))
         return !holds(line, ".") && is_hidden_module(build, path_from(span_before(line, "'")).text);
-    return take_prefix(&line, span_of("FileNotFoundError")) && skip_past(&line, "'") &&
-           is_withheld_data(build, span_before(line, "'"));
+    /* A relative name is sought in the run's empty folder, and would be missing on a judge too. */
+    return starts_with(line, "FileNotFoundError") && holds(line, base_name(build->folder.text)) &&
+           names_withheld_data(build, line);
 }
 
 static bool tells_of_refusal(struct span line) {
     static const char *const signs[] = {"Permission denied", "Read-only file system",
-                                        "Access is denied", "cannot open shared object file"};
+                                        "Access is denied", "cannot open shared object file",
+                                        "NoClassDefFoundError"};
     for (size_t i = 0; i < COUNT_OF(signs); i++)
         if (holds(line, signs[i]))
             return true;

@@ -97,10 +97,9 @@ static bool try_input(struct walk *walk, const struct step *step) {
     struct test test;
     if (walk->build->setup->programs == 1)
         show_progress(SAY(PROGRESS_OF_RUNS, n));
-    if (series->inputs == 0)
-        make_first_test(&test, walk->build, walk->trusted, &step->input);
-    else
-        make_test(&test, walk->build, walk->trusted, &step->input);
+    make_test(&test, walk->build, walk->trusted, &step->input);
+    if (!series->failure.input.n)
+        retry_in_view(&test, walk->build, walk->trusted);
     if (needs_checks(walk, step, &test, would_be_smallest))
         check(walk, &test);
     series->trouble = there_is(test.trouble) ? test.trouble : doubt_about(&test);

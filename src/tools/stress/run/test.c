@@ -129,21 +129,34 @@ void make_test(struct test *test, struct build *build, struct build *trusted,
         test->trouble = SAY(CANNOT_JUDGE, input->n, test->verdict.message.text);
     else if (!is_accepted(test) && (build->language || job->state != UNSTARTED))
         test->trouble = trouble_with(job); /* a command that cannot start has failed */
-    if (!there_is(test->trouble))
+    const struct mistake *mistake = &test->verdict.mistake;
+    const bool went_wrong_before = there_is(mistake->words) && !mistake->is_a_stop;
+    if (!there_is(test->trouble) && !went_wrong_before)
         test->trouble = trouble_with_confinement(build, job);
 }
 
-void make_first_test(struct test *test, struct build *build, struct build *trusted,
-                     const struct test_case *input) {
-    make_test(test, build, trusted, input);
+/* Whether the input fails again as it did. A program that only fails by chance gains nothing. */
+static bool fails_again(struct build *build, struct build *trusted, const struct test *test) {
+    struct test again;
+    make_test(&again, build, trusted, &test->input);
+    clear_test(&again);
+    return !is_accepted(&again);
+}
+
+void retry_in_view(struct test *test, struct build *build, struct build *trusted) {
     const struct job *job = &test->judged;
     if (is_accepted(test) || job->state != ENDED || !job->readable || job->view)
         return;
     struct test in_view;
-    build->runs_in_view = true;
     build->run_folder = path_of("");
-    make_test(&in_view, build, trusted, input);
-    build->runs_in_view = is_accepted(&in_view);
+    build->runs_in_view = true;
+    make_test(&in_view, build, trusted, &test->input);
+    build->run_folder = path_of("");
+    build->runs_in_view = false;
+    const bool is_better =
+        is_accepted(&in_view) || (there_is(test->trouble) && !there_is(in_view.trouble) &&
+                                  size_of_file(output_of(&in_view.judged).text) > 0);
+    build->runs_in_view = is_better && fails_again(build, trusted, test);
     clear_test(build->runs_in_view ? test : &in_view);
     if (build->runs_in_view)
         *test = in_view;

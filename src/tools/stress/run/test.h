@@ -26,10 +26,9 @@ void prepare_apart(struct job *job, struct build *build, const struct test_case 
 void make_test(struct test *test, struct build *build, struct build *trusted,
                const struct test_case *input);
 
-/* The same for a program's first input. Landlock refuses it /tmp, where tmpfile() writes. So if it
- * fails, it is tried in a view, which has a /tmp of its own. If it passes there, it stays there. */
-void make_first_test(struct test *test, struct build *build, struct build *trusted,
-                     const struct test_case *input);
+/* Landlock refuses a program /tmp, where tmpfile() writes. So a test that has failed under it is
+ * made again in a view, which has a /tmp of its own. If that helps, the program stays there. */
+void retry_in_view(struct test *test, struct build *build, struct build *trusted);
 
 /* Names a limit of the shell's, if the judged program has crashed under it for no known cause. */
 struct message doubt_about(const struct test *test);

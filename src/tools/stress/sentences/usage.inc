@@ -111,11 +111,12 @@ SENTENCE(NO_SANITIZERS,
          "this compiler has no working sanitizers, so an access outside an array may go unnoticed",
          "这个编译器的检查功能不全，有些数组越界可能查不出来")
 SENTENCE(NOT_CONFINED,
-         "the programs are not confined: this computer cannot keep them from reading, changing or deleting your files",
+         "the programs are not confined: they can read, change and delete your files",
          "本机无法限制被测程序读写文件的范围，它们可以读取、改动和删除你的文件")
 SENTENCE(READING_NOT_CONFINED,
-         "the programs are not confined in what they read: this computer cannot hide your files from them",
+         "the programs are not confined in what they read: they can read your files",
          "本机无法限制被测程序读文件的范围，它们可以读取你的文件")
+SENTENCE(WHEN_CONFINED, "under the confinement, {1}", "加上限制后，{1}")
 
 SENTENCE(PROGRESS_OF_BUILD, "compiling", "正在编译")
 SENTENCE(PROGRESS_OF_RUNS, "trying n = {1}", "正在测试 n = {1}")

@@ -8,6 +8,7 @@
 #include <stdint.h>
 #include <sys/personality.h>
 #include <sys/prctl.h>
+#include <sys/syscall.h>
 
 /* Each family of processors numbers the calls in its own way. */
 enum numbering { X86_64, I386, ARM, GENERIC, NUMBERINGS };
@@ -39,6 +40,11 @@ static const struct call {
     {"io_uring_setup",    REFUSE,                { 425,  425,  425,  425}},
     {"openat2",           REFUSE,                { 437,  437,  437,  437}},
     {"open_by_handle_at", REFUSE,                { 304,  342,  371,  265}},
+    /* A link in the place of its answer would lead us to another file, and a device to a disk. */
+    {"symlink",           REFUSE,                {  88,   83,   83, NONE}},
+    {"symlinkat",         REFUSE,                { 266,  304,  331,   36}},
+    {"mknod",             REFUSE,                { 133,   14,   14, NONE}},
+    {"mknodat",           REFUSE,                { 259,  297,  324,   33}},
     /* A file's length, which only a new Landlock governs. */
     {"truncate",          REFUSE,                {  76,   92,   92,   45}},
     {"truncate64",        REFUSE,                {NONE,  193,  193, NONE}},
@@ -183,7 +189,24 @@ bool isolate(void) {
     return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && filter_calls();
 }
 
+/* Root could otherwise read our variables in /proc, or leave a view. If its exec tried to regain
+ * them, the kernel would also forget that the addresses are to be fixed. */
+bool drop_privileges(void) {
+    enum { CAPABILITIES_VERSION_3 = 0x20080522, SECBIT_NOROOT = 1 };
+    struct {
+        uint32_t version;
+        int process;
+    } header = {CAPABILITIES_VERSION_3, 0};
+    const uint32_t none[6] = {0};
+    prctl(PR_SET_SECUREBITS, SECBIT_NOROOT); /* which only root may set, and needs */
+    return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && syscall(SYS_capset, &header, none) == 0;
+}
+
 #else
+
+bool drop_privileges(void) {
+    return isolate();
+}
 
 bool isolate(void) {
     errno = ENOSYS;

@@ -16,6 +16,7 @@
 
 /* These bind the calling process, which is in the launch's folder, and its children. */
 bool isolate(void);
+bool drop_privileges(void);
 bool enter_landlock(const struct launch *launch);
 bool enter_view(const struct launch *launch);
 

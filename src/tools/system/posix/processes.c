@@ -64,12 +64,14 @@ static bool set_up(const struct launch *launch) {
         !redirect(STDOUT_FILENO, launch->output, appending) ||
         !redirect(STDERR_FILENO, launch->errors, appending) || chdir(launch->folder) != 0)
         return false;
+    /* The filter of calls comes last, since it would stop the making of a view. */
+    if (launch->confined || launch->readable) {
+        const bool entered = launch->view ? enter_view(launch) : enter_landlock(launch);
+        if (!entered || !drop_privileges())
+            return false;
+    }
     const bool is_isolated = launch->isolated && isolate();
-    if (launch->confined && !is_isolated)
-        return false;
-    if (!launch->confined && !launch->readable)
-        return true;
-    return launch->view ? enter_view(launch) : enter_landlock(launch);
+    return is_isolated || !launch->confined;
 }
 
 static void send_number(int descriptor, long long number) {

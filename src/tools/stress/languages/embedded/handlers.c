@@ -15,13 +15,26 @@
 extern "C" {
 #endif
 
+/* A student's global named dup2 would take the place of the function. These names are reserved. */
+#if defined __GLIBC__
+int __dup2(int, int);
+int __fcntl(int, int, ...);
+#define DUP2 __dup2
+#define FCNTL __fcntl
+#elif defined _WIN32
+#define DUP2 _dup2
+#else
+#define DUP2 dup2
+#define FCNTL fcntl
+#endif
+
 static int first_stderr;
 
 /* The checks are about to report, and may then end the program. So what it has printed is written
  * out, and stderr is put back, in case the program has closed or reopened it. */
 static void prepare_to_report(void) {
     fflush(stdout);
-    dup2(first_stderr, 2);
+    DUP2(first_stderr, 2);
 }
 
 void __asan_on_error(void) {
@@ -81,12 +94,12 @@ __attribute__((constructor(101))) static void prepare_checks(void) {
 #ifdef _WIN32
     first_stderr = _dup(2);
 #else
-    first_stderr = fcntl(2, F_DUPFD, 10);
+    first_stderr = FCNTL(2, F_DUPFD, 10);
 #endif
 #if defined __GLIBC__ || defined __APPLE__
     /* An old sanitizer writes to descriptor 2 before we could put that back. So stderr gets a copy
      * of the descriptor, and fclose(stderr) closes only the copy. */
-    stderr = fdopen(fcntl(2, F_DUPFD, 10), "w");
+    stderr = fdopen(FCNTL(2, F_DUPFD, 10), "w");
     setvbuf(stderr, NULL, _IONBF, 0);
 #endif
 #ifndef COINSHIFT_LIGHT
