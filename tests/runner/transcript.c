@@ -40,10 +40,11 @@ static void open_section(struct parser *parser) {
         second_sentence[1] = '\0';
     if (parser->file_needs)
         append(&parser->next.needs, " ", parser->file_needs);
+    /* NOLINTBEGIN(clang-analyzer-unix.Malloc): the section takes over the strings */
     if (parser->file_condition)
         append(&parser->next.condition, " && ", parser->file_condition);
-    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the section takes over the strings */
     all->sections = grown(all->sections, all->count, sizeof *all->sections);
+    /* NOLINTEND(clang-analyzer-unix.Malloc) */
     parser->section = &all->sections[all->count++];
     *parser->section = parser->next;
     parser->next.name = parser->next.needs = parser->next.condition = NULL;

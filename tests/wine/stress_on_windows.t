@@ -81,7 +81,7 @@ Wine takes a token of low integrity, but does not enforce it, which the report s
     0  缺交: nothing was handed in
   2 of 7 programs pass
   [1]
-  $ grep -c 'not confined' wine_on_crashes
+  $ grep -c 'not confined' "$told"
   1
   $ cut -d , -f 1-4 '成绩 表.csv' | tail -n 3
   李誠,crash,0,4
