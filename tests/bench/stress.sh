@@ -33,7 +33,7 @@ section_stress() {
     compare 'stress on one source in C++ / one compile of it' 7 "$stress --jobs 2 $work/class/1.cpp" \
         "compile_as_judge $work/class/1.cpp" '<=' 1.8
     rm "$work/class/1.cpp.bin"
-    compare 'stress on a class of 20 / a compile of each, two at a time' 1 \
+    compare 'stress on a class of 20 / a compile of each, two at a time' 3 \
         "$stress --jobs 2 $work/class" "compile_two_at_a_time $work/class" '<=' 1.5
     compare 'a class of 20 in C: one at a time / two at a time' 3 "$stress --jobs 1 $work/small" \
         "$stress --jobs 2 $work/small" '>=' 1.5

@@ -25,7 +25,7 @@ chmod -R a+rX "$copy"
 for test; do
     mkdir -m 777 "$copy/${test##*/}"
     cd "$copy/${test##*/}"
-    as_user env ROOT="$copy" BUILD="$copy/bin" HOME=/nonexistent PATH="$copy/bin:$PATH" \
+    as_user env ROOT="$copy" BUILD="$copy/bin" HOME=/nonexistent GCOV_PREFIX="$PWD" PATH="$copy/bin:$PATH" \
         LD_LIBRARY_PATH="$copy/cmocka" landlock --without transcript "$copy/tests/transcripts/$test" >log 2>&1 ||
         cat log
     echo "$test: $(grep -c ' OK ]' log) passed"
