@@ -59,11 +59,17 @@ struct span span_before(struct span text, const char *stops) {
     return (struct span){text.text, length};
 }
 
-bool take_line(struct span *text, struct span *line) {
+bool take_piece(struct span *text, const char *separators, struct span *piece) {
     if (text->length == 0)
         return false;
-    *line = span_before(*text, "\n");
-    *text = span_after(*text, line->length + (line->length < text->length));
+    *piece = span_before(*text, separators);
+    *text = span_after(*text, piece->length + (piece->length < text->length));
+    return true;
+}
+
+bool take_line(struct span *text, struct span *line) {
+    if (!take_piece(text, "\n", line))
+        return false;
     while (line->length > 0 && line->text[line->length - 1] == '\r')
         line->length--;
     return true;
@@ -92,6 +98,13 @@ bool holds(struct span text, const char *words) {
     return skip_past(&text, words);
 }
 
+bool holds_any(struct span text, const char *const *signs, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (holds(text, signs[i]))
+            return true;
+    return false;
+}
+
 bool has_word(struct span text, const char *name) {
     for (struct span rest = text; name[0] && skip_past(&rest, name);) {
         const size_t start = text.length - rest.length - strlen(name);
@@ -113,6 +126,13 @@ struct span without_bom(struct span text) {
 
 bool is_name_byte(char byte) {
     return isalnum((unsigned char)byte) || byte == '_';
+}
+
+struct span name_at(struct span text) {
+    size_t length = 0;
+    while (length < text.length && is_name_byte(text.text[length]))
+        length++;
+    return (struct span){text.text, length};
 }
 
 bool same_text(struct span one, struct span other) {

@@ -59,6 +59,13 @@ bool take_prefix(struct span *span, struct span start);
 /* The start of a text, up to any of these bytes. */
 struct span span_before(struct span text, const char *stops);
 
+/* Removes a text's start and the separator after it, which is any of these bytes, and gives that
+ * start. Returns false if nothing is left. */
+bool take_piece(struct span *text, const char *separators, struct span *piece);
+
+/* The letters, digits and underscores with which a text starts. */
+struct span name_at(struct span text);
+
 /* Removes a text's first line, and gives it without its end. Returns false if none is left. */
 bool take_line(struct span *text, struct span *line);
 
@@ -72,6 +79,7 @@ bool skip_past(struct span *text, const char *words);
 struct span without_bom(struct span text);
 
 bool holds(struct span text, const char *words);
+bool holds_any(struct span text, const char *const *signs, size_t count);
 bool has_word(struct span text, const char *name); /* as a whole name, not a part of one */
 bool starts_with(struct span text, const char *words);
 bool same_text(struct span one, struct span other);

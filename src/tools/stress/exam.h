@@ -20,7 +20,7 @@ struct exam {
 struct exam *examine(const struct setup *setup, const struct operands *operands,
                      const struct task *task, struct build *trusted);
 
-/* Whether it could not be built or could not import, as if it lacked a neighbour. */
+/* Whether it could not be built, import a module or open a file, as if it lacked a neighbour. */
 bool may_need_neighbours(const struct exam *exam);
 
 /* Removes its files too. */

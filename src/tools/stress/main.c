@@ -66,6 +66,8 @@ static bool prepare(const struct request *request, struct message *why) {
         !read_operands(&operands, &request->given, why))
         return false;
     tell_note(request->note);
+    setup.home = real_path(home_folder().text);
+    setup.current = real_path(".");
     if (prepare_for_processes() && make_temporary_folder(&setup.folder) && list_private_paths())
         return true;
     *why = say_unwritten(folder_of(setup.folder.text).text);

@@ -25,6 +25,7 @@ struct setup {
     struct path folder; /* our temporary one */
     /* The real paths of what no program may read: the classes, and our own files. */
     struct strings private_paths;
+    struct path home, current; /* the real paths of those two folders */
     bool confines;    /* this computer can keep a program from writing outside its folder */
     bool needs_view;  /* it can do so only with a view, as a launch calls it */
     struct path view; /* the empty folder for that */

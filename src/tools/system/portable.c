@@ -77,14 +77,14 @@ const char *suffix_of(const char *path) {
 }
 
 bool is_among(const char *name, const char *names) {
-    for (struct span rest = span_of(names); rest.length > 0;) {
-        const struct span each = span_before(rest, " ");
+    for (struct span rest = span_of(names), each; take_piece(&rest, " ", &each);)
         if (each.length == strlen(name) && starts_in_any_case(each, name))
             return true;
-        rest = span_after(rest, each.length);
-        take_prefix(&rest, span_of(" "));
-    }
     return false;
+}
+
+struct path home_folder(void) {
+    return path_of(get_variable(on_windows ? "USERPROFILE" : "HOME"));
 }
 
 struct path take_free_name(const char *path, const char *suffix, name_taker *take,

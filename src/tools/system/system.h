@@ -50,6 +50,9 @@ struct path find_program(const char *name);
 /* Adds every such file, in the order of PATH. */
 void find_programs(const char *name, struct strings *found);
 
+/* The user's, as the variable spells it. It is empty if that is not set. */
+struct path home_folder(void);
+
 /* Where Windows has recorded a product's installation, under the key of its uninstaller. */
 struct path installation_folder(const char *product);
 
@@ -118,8 +121,8 @@ struct launch {
     const char *output, *errors; /* which may be the same file */
     char *const *variables;      /* each as NAME=value, and then NULL; may be NULL */
     bool inherits_variables;     /* it has ours beside those */
-    /* On Linux it gets fixed addresses, none of our open files, no network, and no way to change
-     * the mode, owner or times of a file. */
+    /* On Linux it gets fixed addresses, none of our open files, no network, and no way to make a
+     * symbolic link or to change the mode, owner or times of a file. */
     bool isolated;
 
     /* Where the system cannot see to these, it is not started. */

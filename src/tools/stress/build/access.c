@@ -30,11 +30,9 @@ static bool list_flags(const struct build *build, struct strings *parts) {
     bool listed =
         add_strings(&flags, &build->tools->compiler) && add_words(&flags, user_flags(build));
     for (size_t i = 1; listed && i < flags.count; i++) {
-        for (struct span rest = span_of(flags.items[i]); listed && rest.length > 0;) {
-            const struct span part = span_before(rest, ",=");
+        struct span rest = span_of(flags.items[i]), part;
+        while (listed && take_piece(&rest, ",=", &part))
             listed = add_string(parts, without_option(part).text);
-            rest = span_after(rest, part.length + (part.length < rest.length));
-        }
     }
     free_strings(&flags);
     return listed;

@@ -15,11 +15,10 @@ static const char needed_by_runs[] = "bin lib lib32 lib64 conf jre pyvenv.cfg";
 static const char needed_by_compiles[] = "libexec include etc";
 
 bool is_guarded(const struct setup *setup, const char *real) {
-    const struct path home = real_path(get_variable(on_windows ? "USERPROFILE" : "HOME"));
     for (size_t i = 0; i < setup->private_paths.count; i++)
         if (is_within(setup->private_paths.items[i], real))
             return true;
-    return is_within(home.text, real) || is_within(real_path(".").text, real);
+    return is_within(setup->home.text, real) || is_within(setup->current.text, real);
 }
 
 struct path spelled_in_full(const char *path) {
@@ -39,11 +38,8 @@ void allow(struct allowance *allowance, const char *path) {
 
 void allow_each(struct allowance *allowance, struct span list, const char *separators,
                 allower *allow_one) {
-    while (list.length > 0) {
-        const struct span path = span_before(list, separators);
+    for (struct span path; take_piece(&list, separators, &path);)
         allow_one(allowance, path_from(path).text);
-        list = span_after(list, path.length + (path.length < list.length));
-    }
 }
 
 static void allow_system_path(struct allowance *allowance, const char *path) {

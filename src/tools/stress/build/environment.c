@@ -51,9 +51,7 @@ static bool pass_on_to_script(struct strings *list, const char *path) {
     if (!starts_with(text, "#!"))
         return true;
     while (added && text.length > 0) {
-        struct span word = {text.text, 0};
-        while (word.length < text.length && is_name_byte(text.text[word.length]))
-            word.length++;
+        const struct span word = name_at(text);
         if (word.length > 1 && isupper((unsigned char)word.text[0]))
             added = pass_on(list, path_from(word).text);
         text = span_after(text, word.length > 0 ? word.length : 1);

@@ -35,7 +35,7 @@ static bool take_folder(struct span *text, const char *folder) {
 }
 
 void add_without_folders(struct buffer *buffer, const struct build *build, struct span text) {
-    const struct path home = path_of(get_variable(on_windows ? "USERPROFILE" : "HOME"));
+    const struct path home = home_folder();
     const char *temporary = build->setup ? build->setup->folder.text : "";
     const struct path neighbours = neighbours_of(build);
     while (text.length > 0) {

@@ -60,10 +60,7 @@ static bool is_about_odd_character(struct span words, const char *name) {
     static const char *const signs[] = {"stray '\\2", "stray '\\3", "\\U0000", "U+",
                                         "illegal character"};
     skip_past(&words, name);
-    for (size_t i = 0; i < COUNT_OF(signs); i++)
-        if (holds(words, signs[i]))
-            return true;
-    return !is_ascii_text(words);
+    return holds_any(words, signs, COUNT_OF(signs)) || !is_ascii_text(words);
 }
 
 /* Only the start of the line is searched, up to where a string or a comment could begin. */
@@ -105,10 +102,7 @@ static struct message hint_for_header(struct span words) {
 static bool says_name_is_unknown(struct span words) {
     static const char *const signs[] = {"was not declared", "undeclared", "does not name a type",
                                         "unknown type name", "undefined reference"};
-    for (size_t i = 0; i < COUNT_OF(signs); i++)
-        if (holds(words, signs[i]))
-            return true;
-    return false;
+    return holds_any(words, signs, COUNT_OF(signs));
 }
 
 static bool is_name_from_windows(const char *name) {

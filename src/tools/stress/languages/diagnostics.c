@@ -41,10 +41,7 @@ static bool states_error(struct span line) {
 static bool says_part_is_missing(struct span words) {
     static const char *const signs[] = {"Can't find unit", "Cannot open include file",
                                         "Cannot open file", "cannot find symbol", "does not exist"};
-    for (size_t i = 0; i < COUNT_OF(signs); i++)
-        if (holds(words, signs[i]))
-            return true;
-    return false;
+    return holds_any(words, signs, COUNT_OF(signs));
 }
 
 /* The text from its first line that names the source. */
@@ -99,10 +96,7 @@ static bool is_noise(struct span line) {
                                         ": At top level",
                                         " generated.",
                                         "'-Wno-"};
-    for (size_t i = 0; i < COUNT_OF(words); i++)
-        if (holds(line, words[i]))
-            return true;
-    return line.length == 0;
+    return holds_any(line, words, COUNT_OF(words)) || line.length == 0;
 }
 
 /* A warning and its notes are left out, since it is we who asked for most warnings. */
@@ -151,13 +145,6 @@ static const struct warning {
     {"control reaches end of non-void", "", MAY_BE_THE_BUG, PERHAPS_NO_RETURN_HINT},
     {"non-void function does not return", "", MAY_BE_THE_BUG, PERHAPS_NO_RETURN_HINT},
 };
-
-static struct span name_at(struct span text) {
-    size_t length = 0;
-    while (length < text.length && is_name_byte(text.text[length]))
-        length++;
-    return (struct span){text.text, length};
-}
 
 /* A parameter or a loop's counter may well share a global's name. Either is declared within
  * brackets, or is called i, j or k. A name that is not on the line at all comes from a macro. */

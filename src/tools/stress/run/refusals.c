@@ -16,10 +16,7 @@ static bool tells_of_refusal(struct span line) {
     static const char *const signs[] = {"Permission denied", "Read-only file system",
                                         "Access is denied", "cannot open shared object file",
                                         "NoClassDefFoundError"};
-    for (size_t i = 0; i < COUNT_OF(signs); i++)
-        if (holds(line, signs[i]))
-            return true;
-    return false;
+    return holds_any(line, signs, COUNT_OF(signs));
 }
 
 /* Python's last line is its error. A trace of the stack follows that of Java. */
